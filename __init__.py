@@ -1,0 +1,1 @@
+"""Tertulia: one assistant in front of many answerers."""

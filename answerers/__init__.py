@@ -1,0 +1,1 @@
+"""The answerer contract, and one module for each type."""

@@ -1,0 +1,1 @@
+"""What talks to the outside. It knows nothing of dialogue."""

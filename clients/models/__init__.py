@@ -1,0 +1,1 @@
+"""Fetches model files, and writes them in the form that llama.cpp reads."""

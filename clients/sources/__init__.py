@@ -1,0 +1,1 @@
+"""Turns files and URLs into rows or texts."""

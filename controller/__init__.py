@@ -1,0 +1,1 @@
+"""Keeps conversations in Redis and runs their turns."""

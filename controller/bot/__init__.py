@@ -1,0 +1,1 @@
+"""Builds an immutable `Bot` from a folder."""

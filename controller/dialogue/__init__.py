@@ -1,0 +1,1 @@
+"""The information state, its update rules and the blackboard."""

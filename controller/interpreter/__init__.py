@@ -1,0 +1,1 @@
+"""Correction, Redirection and Completion."""
