@@ -1,0 +1,176 @@
+"""An answerer is a step function: an input and its own state go in, and only data comes out.
+
+It changes nothing itself, because a turn can run twice. It asks the controller to, with requests.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Protocol, runtime_checkable
+
+from pydantic import BaseModel
+
+from .settings import Settings, Setup
+
+State = Mapping[str, Any]
+"""An answerer's memory of one conversation: small, plain JSON, and empty at first."""
+
+
+class Option(BaseModel, frozen=True):
+    label: str
+    value: str | None = None
+    """Comes back as `Input.picked`; "yes" and "no" are also picked by their synonyms.
+    Without a value the option is a suggestion, and its label is routed like any message."""
+
+
+class Card(BaseModel, frozen=True):
+    title: str
+    details: tuple[str, ...] = ()
+    url: str | None = None
+    option: str | None = None
+    """The label of the option that picks this card."""
+
+
+class Source(BaseModel, frozen=True):
+    name: str
+    title: str | None = None
+
+
+class Reply(BaseModel, frozen=True):
+    text: str
+    """Stands alone, for channels without cards. It has a line that starts "- " or "1. " for each card."""
+    options: tuple[Option, ...] = ()
+    cards: tuple[Card, ...] = ()
+    sources: tuple[Source, ...] = ()
+
+
+class Question(BaseModel, frozen=True):
+    """What a waiting answerer asks. It is data, so that it can be relayed, paused and asked again."""
+
+    reply: Reply
+    asker: str
+    expects: str | None = None
+    """A kind in `language.values`, or None when only an option answers it."""
+    sensitive: bool = False
+
+
+class Status(StrEnum):
+    DONE = "done"
+    WAITING = "waiting"
+    CANNOT_ANSWER = "cannot_answer"
+
+
+@dataclass(frozen=True)
+class Write:
+    """Stores a record inside the turn's commit. If a new key would take the collection past `limit`,
+    nothing is committed and the turn runs again."""
+
+    collection: str
+    key: str
+    value: Mapping[str, Any]
+    limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Post:
+    """Sent after the commit, with retries and an `Idempotency-Key`."""
+
+    url: str
+    body: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class ChangeProfile:
+    values: Mapping[str, Any]
+
+
+Request = Write | Post | ChangeProfile
+
+
+@dataclass(frozen=True)
+class Call:
+    """Opens or continues the dialogue with another answerer. Each of its steps comes back to the
+    caller as `Input.returned`, until it stops waiting."""
+
+    answerer: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    replies: Sequence[Reply] = ()
+    state: State = field(default_factory=dict)
+    question: Question | None = None
+    """Said after the replies. The answerer then waits, even while others answer."""
+    requests: Sequence[Request] = ()
+    call: Call | None = None
+    cannot_answer: bool = False
+    note: str = ""
+    """One plain sentence for the reply's `why`, in the visitor's language."""
+    error: str = ""
+    """For the trace and the log. A visitor never sees it."""
+
+    @property
+    def status(self) -> Status:
+        if self.cannot_answer:
+            return Status.CANNOT_ANSWER
+        return Status.WAITING if self.question else Status.DONE
+
+
+class Records(Protocol):
+    async def count(self, answerer: str, collection: str) -> int: ...
+
+    async def has(self, answerer: str, collection: str, key: str) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Input:
+    text: str
+    """After Correction, with sensitive values masked."""
+    typed: str
+    """As the visitor typed it. Only the asker of a sensitive question gets its answer unmasked."""
+    language: str
+    now: datetime
+    """In the visitor's zone, or else the bot's."""
+    conversation: str
+    turn: str
+    profile: Mapping[str, Any]
+    records: Records
+    follows_up: bool = False
+    """This answerer spoke last, and the message leans on what was said."""
+    answering: bool = False
+    """The message is the reply to this answerer's question."""
+    picked: str | None = None
+    """The value of the option that the visitor picked."""
+    cancelled: bool = False
+    """The visitor called off the task that this answerer was waiting in."""
+    returned: Step | None = None
+    """The step of the answerer that this one called."""
+
+
+class Answerer(Protocol):
+    async def step(self, given: Input, state: State) -> Step: ...
+
+
+@dataclass(frozen=True)
+class Offer:
+    examples: Sequence[str] = ()
+    """Messages that this answerer could serve, drawn from its data, for Redirection to learn from."""
+    vocabulary: Sequence[str] = ()
+    """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
+    sensitive: Sequence[str] = ()
+    """Kinds in `language.values` that must be masked wherever they appear."""
+
+
+@runtime_checkable
+class Offering(Protocol):
+    def offer(self) -> Offer: ...
+
+
+@dataclass(frozen=True)
+class AnswererType:
+    """The module `answerers.<type>` holds one of these as `TYPE`. `build` raises `SetupError` on a fault."""
+
+    settings: type[Settings]
+    build: Callable[[Any, Setup], Answerer]

@@ -1,0 +1,95 @@
+"""What an answerer is built from: its part of `bot.yaml`, and the bot around it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+from ..clients.sources.files import File, UnreachableSourceError, read_source
+from ..faults import Fault, SetupError, suggest
+from ..language.encoder import Encoder
+from ..prompts.phrasebook import LANGUAGES
+
+T = TypeVar("T")
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+def _by_language(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return dict.fromkeys(LANGUAGES, value)
+    for language in value:
+        if language not in LANGUAGES:
+            raise ValueError(f"'{language}' is not a language here. {suggest(str(language), LANGUAGES)}")
+    return value
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("it is not a web address. Write one that starts with http:// or https://.")
+    return url
+
+
+Localized = Annotated[dict[str, Words], BeforeValidator(_by_language), Field(min_length=1)]
+"""One text, or `{en: ..., pt: ...}`."""
+Url = Annotated[str, AfterValidator(_web_address)]
+
+
+def in_language(text: Localized, language: str) -> str:
+    return text.get(language) or next(iter(text.values()))
+
+
+class Section(BaseModel):
+    """A mapping in `bot.yaml`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Settings(Section):
+    type: str
+    description: Localized
+    examples: list[Words] | Words = Field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    folder: Path
+    """Paths in the settings are relative to this."""
+    languages: tuple[str, ...]
+    locale: str | None
+    now: datetime
+    """When the bot was loaded, in its own zone."""
+    types: Mapping[str, str]
+    """The type of each of the bot's answerers, by name."""
+    encoder: Encoder
+    corpus_encoder: Encoder
+    """The same vectors, cached on disk. For the operator's data only, never for what visitors type."""
+    locate: Callable[..., tuple[Path, int | None]]
+
+    def fault(self, problem: str, fix: str, *keys: str | int) -> Fault:
+        """A fault at the line of `bot.yaml` that these keys lead to, within this answerer's section."""
+        return Fault(problem, fix, *self.locate("answerers", self.name, *keys))
+
+    def read(self, sources: Sequence[str], parse: Callable[[File], T]) -> list[T]:
+        """Parses each file of the answerer's `sources`, and raises the faults of all of them together."""
+        parsed: list[T] = []
+        faults: list[Fault] = []
+        for index, source in enumerate(sources):
+            try:
+                files = read_source(source, self.folder)
+            except UnreachableSourceError as error:
+                faults.append(self.fault(error.problem, error.fix, "sources", index))
+                continue
+            for file in files:
+                try:
+                    parsed.append(parse(file))
+                except SetupError as error:
+                    faults += error.faults
+        if faults:
+            raise SetupError(*faults)
+        return parsed

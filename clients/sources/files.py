@@ -1,0 +1,90 @@
+"""Finds the files that a source names, and reads them."""
+
+import codecs
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+import httpx
+
+from ...faults import Fault, SetupError
+
+MAX_BYTES = 50_000_000
+
+
+class UnreachableSourceError(Exception):
+    """The source itself is wrong, so the fault lies on the line that names it."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(problem)
+        self.problem, self.fix = problem, fix
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    place: str
+    """Where to tell the operator to look: a path, or a URL without its credentials and query."""
+    content: bytes
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    def text(self) -> str:
+        """Decoded as editors and spreadsheets save it, with composed accents and plain line ends."""
+        utf16 = self.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            text = self.content.decode("utf-16" if utf16 else "utf-8-sig")
+        except UnicodeDecodeError:
+            text = self.content.decode("cp1252", errors="replace")
+        if "\0" in text:
+            raise SetupError(Fault("This is not a text file.", "Save it as UTF-8 text.", self.place))
+        return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_file(path: Path) -> File:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise _too_large(str(path))
+        return File(path.name, str(path), path.read_bytes())
+    except OSError as error:
+        raise UnreachableSourceError(
+            f"Cannot read {path}: {error.strerror}.", "Check the path, which is relative to bot.yaml."
+        ) from None
+
+
+def read_source(source: str, folder: Path) -> list[File]:
+    """The file at a path or URL, or every file under a folder except the hidden ones."""
+    if source.startswith(("http://", "https://")):
+        return [_download(source)]
+    path = folder / source
+    if not path.is_dir():
+        return [read_file(path)]
+    found = (file for file in sorted(path.rglob("*")) if file.is_file())
+    return [read_file(f) for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts)]
+
+
+def _download(url: str) -> File:
+    place = "the URL"
+    content = bytearray()
+    try:
+        parts = urlsplit(url)
+        place = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        with httpx.stream("GET", url, follow_redirects=True, timeout=20) as response:
+            if response.is_error:
+                raise UnreachableSourceError(f"{place} answered {response.status_code}.", "Check the URL.")
+            for chunk in response.iter_bytes():
+                content += chunk
+                if len(content) > MAX_BYTES:
+                    raise _too_large(place)
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+        raise UnreachableSourceError(
+            f"Cannot fetch {place} ({type(error).__name__}).", "Check the URL, and that its server is up."
+        ) from None
+    return File(unquote(PurePosixPath(parts.path).name) or str(parts.hostname), place, bytes(content))
+
+
+def _too_large(place: str) -> UnreachableSourceError:
+    return UnreachableSourceError(f"{place} is over {MAX_BYTES // 10**6} MB.", "Split it into smaller files.")

@@ -1,0 +1,60 @@
+"""What the form of a message says, whatever its subject."""
+
+import re
+
+from .text import content_words, plain, word_set, words
+
+_REQUEST = re.compile(
+    r"(and |but |wait |actually |please |e |mas |espera |por favor )*"
+    r"(what|whats|which|who|when|where|why|how|is there|are there|any|do you|does|can|could|tell me|show|"
+    r"explain|find|search|list|i want|i would like|i d like|i need|"
+    r"o que|que|qual|quais|quem|quando|onde|por que|como|quantos?|quantas?|tem|ha|existem?|algum|alguma|"
+    r"me (fal|expli|mostr|dig|diz|cont)\w+|fal[ae]|expli\w+|mostr[ae]|procur[aeo]|quero|gostaria|pode)\b"
+)
+_PRONOUNS = word_set("""
+    it its they them their he him his she her ones
+    ele ela eles elas dele dela deles delas nele nela neles nelas isso disso nisso
+""")
+_POINTERS = word_set("that this these those there one esse essa esses essas desse dessa la ali")
+_CONTINUATION = re.compile(r"(and|what about|how about|only|just|e|que tal|so|somente|apenas)\b")
+_MORE = re.compile(
+    r"((tell|show|give) me |show |see |(me )?(conte|conta|fale|fala|diga|mostre|mostra) |ver |quero )?"
+    r"(more|go on|continue|mais|continua)( details?| detalhes)?( please| por favor)?"
+)
+_CANCEL = re.compile(
+    r"(please |por favor |i want to |quero )?"
+    r"(cancel|stop|quit|abort|forget it|never ?mind|cancelar?|cancele|parar?|pare|desist(o|ir)|esquece|"
+    r"deixa (pra|para) la)( (it|that|this|isso|tudo))?( please| por favor)?"
+)
+
+
+def is_request(text: str) -> bool:
+    """Whether it asks for something, as opposed to giving a value."""
+    return text.rstrip().endswith("?") or bool(_REQUEST.match(plain(text)))
+
+
+def continues(text: str) -> bool:
+    """Whether it adds to the last request, as "and in Porto?" does."""
+    return bool(_CONTINUATION.match(plain(text))) and not text.lstrip().lower().startswith("é")
+
+
+def asks_for_more(text: str) -> bool:
+    return bool(_MORE.fullmatch(plain(text)))
+
+
+def cancels(text: str) -> bool:
+    return bool(_CANCEL.fullmatch(plain(text)))
+
+
+def leans_on_history(text: str) -> bool:
+    """Whether it cannot be understood without the turns before it."""
+    said = words(text)
+    own_subject = len(content_words(text))
+    return (
+        continues(text)
+        or asks_for_more(text)
+        or (own_subject <= 3 and not _PRONOUNS.isdisjoint(said))
+        # "this weekend" and "is there a talk" point at nothing said before; "how big is that?" does.
+        or (own_subject <= 2 and bool(said) and said[-1] in _POINTERS)
+        or (own_subject == 0 and is_request(text))
+    )

@@ -1,0 +1,59 @@
+"""Words and sentences, in English and Portuguese."""
+
+import re
+import unicodedata
+
+_WORD = re.compile(r"[^\W_]+")
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|al)\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
+
+
+def word_set(spaced: str) -> frozenset[str]:
+    return frozenset(spaced.split())
+
+
+# Folded, like everything that `words` returns.
+FUNCTION_WORDS = {
+    "en": word_set("""
+        a about after again all also am an and any anything are as at be because been before being but by
+        can could d did do does doing don for from get give had has have he her here him his how i if in
+        into is isn it its just know let like ll m many me more most much my need no not of on one ones or
+        our please re s she should show so some something t tell than that the their them then there these
+        they this those to too up us ve very want was we were what whats when where which who whom whose
+        why will with would yes you your
+    """),
+    "pt": word_set("""
+        a agora ai ainda algo algum alguma algumas alguns ao aos aquela aquele aquilo as ate com como da das
+        de dela delas dele deles dessa desse disso do dos e ela elas ele eles em entre era essa essas esse
+        esses esta estao este estou eu fala fale favor foi foram gostaria ha isso isto ja la mais mas me meu
+        meus minha minhas mostra mostre muito na nao nas nisso no nos num numa o onde os ou para pela pelo
+        pode por porque posso pra qual quais quando quantas quanto quantos que quem quero saber sao se sem
+        ser seu seus sim sobre sou sua suas tambem tem tenho ter um uma umas uns vai voce voces
+    """),
+}
+ANY_FUNCTION_WORD = frozenset[str]().union(*FUNCTION_WORDS.values())
+
+
+def fold(text: str) -> str:
+    """Lower case and no accents, for comparing what people type."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(fold(text))
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in words(text) if word not in ANY_FUNCTION_WORD]
+
+
+def plain(text: str) -> str:
+    """The folded words alone: "Olá, tudo bem?" is "ola tudo bem"."""
+    return " ".join(words(text))
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
