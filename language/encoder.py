@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,13 @@ Vectors = NDArray[np.float32]
 
 
 class Encoder(Protocol):
+    name: str
+    """Two encoders of one name give the same vectors."""
+
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit-length row for each text. It blocks, so call it off the event loop."""
         ...
+
+
+def unit_rows(rows: NDArray[Any]) -> Vectors:
+    return (rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-9)).astype(np.float32)

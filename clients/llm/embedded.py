@@ -1,0 +1,58 @@
+"""The transport to a model that runs in this process."""
+
+import json
+import re
+from pathlib import Path
+
+import httpx
+
+from ...faults import Fault, SetupError
+from ..models.hub import HubModel
+from ..models.llama import LlamaServer
+from .chat import Json, RejectedError
+from .contract import LLMError, Prompt
+
+_WAY_ON = "Go on with --llm none, or give a GGUF file on this machine with --llm embedded:PATH."
+_DEFAULT = HubModel("HuggingFaceTB/SmolLM2-360M-Instruct", _WAY_ON, "a10cc1512eabd3dde888204e902eca88bddb4951")
+_MAX_CALLS = 3
+"""It serves one call at a time, and one further back in the queue would only miss its deadline."""
+_CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(start|end)_of_turn>)|\[(?=/?INST\])")
+
+
+class EmbeddedTransport:
+    def __init__(self, model: str) -> None:
+        # The cache in memory keeps each template's worked examples evaluated while another template runs.
+        self._server = LlamaServer(_locate(model), _WAY_ON, threads=8, n_ctx=2048, n_ubatch=128, cache_ram_mib=192)
+        self._calls = 0
+
+    async def send(self, body: Json, prompt: Prompt) -> Json:
+        if self._calls >= _MAX_CALLS:
+            raise LLMError("The embedded model is busy.")
+        # A space keeps a visitor's "<|im_end|>" from being read as the end of their message.
+        messages = [m | {"content": _CONTROL_TOKEN.sub(r"\g<0> ", m["content"])} for m in body["messages"]]
+        body = body | {"messages": messages}
+        if prompt.choices:
+            body["grammar"] = "root ::= " + " | ".join(json.dumps(choice) for choice in prompt.choices)
+        self._calls += 1
+        try:
+            # Over its socket and not by a direct call, because hanging up is what stops it at a deadline.
+            transport = httpx.AsyncHTTPTransport(uds=self._server.socket, verify=False)
+            async with httpx.AsyncClient(transport=transport, timeout=None, trust_env=False) as client:
+                response = await client.post("http://embedded/v1/chat/completions", json=body)
+            if response.status_code == 400:
+                raise RejectedError(response.text)
+            return response.raise_for_status().json()
+        except (httpx.HTTPError, ValueError) as error:
+            raise LLMError(f"The embedded model failed: {type(error).__name__}.") from None
+        finally:
+            self._calls -= 1
+
+
+def _locate(model: str) -> Path:
+    if not model:
+        return _DEFAULT.as_gguf()
+    if Path(model).is_file():
+        return Path(model)
+    if model.endswith(".gguf") or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", model):
+        raise SetupError(Fault(f"There is no model file at {model}.", _WAY_ON))
+    return HubModel(model, _WAY_ON).as_gguf()

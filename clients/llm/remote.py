@@ -1,0 +1,51 @@
+"""Transports to an LLM on another server."""
+
+from typing import Any
+
+from ...faults import Fault, SetupError
+from .chat import Json, RejectedError
+from .contract import LLMError, Prompt
+
+
+class OpenAITransport:
+    def __init__(self, model: str, url: str, key: str | None) -> None:
+        import openai
+
+        self._model = model
+        # Never OPENAI_API_KEY: the server at this URL may be anyone's.
+        self._client = openai.AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0)
+
+    async def send(self, body: Json, prompt: Prompt) -> Json:
+        try:
+            return (await self._client.chat.completions.create(model=self._model, **body)).to_dict(warnings=False)
+        except Exception as error:
+            raise _explain(error) from None
+
+
+class LiteLLMTransport:
+    def __init__(self, model: str, key: str | None) -> None:
+        import litellm  # slow and large, so only for those who use it
+
+        self._litellm: Any = litellm
+        self._litellm.suppress_debug_info = True
+        self._settings = {"model": model, "api_key": key, "max_retries": 0, "drop_params": True}
+        try:
+            self._litellm.get_llm_provider(model)
+        except self._litellm.BadRequestError:
+            fix = "Write it as provider/model, or give its server with --llm-url, or use 'embedded' or 'none'."
+            raise SetupError(Fault(f"LiteLLM does not know the model '{model}'.", fix)) from None
+
+    async def send(self, body: Json, prompt: Prompt) -> Json:
+        try:
+            return (await self._litellm.acompletion(**self._settings, **body)).model_dump(warnings=False)
+        except Exception as error:
+            raise _explain(error) from None
+
+
+def _explain(error: Exception) -> LLMError:
+    status = getattr(error, "status_code", None)
+    if status in (400, 413, 422):
+        return RejectedError(str(error))
+    if status in (401, 403):
+        return LLMError(f"The LLM's server answered {status}. Check TERTULIA_LLM_API_KEY.")
+    return LLMError(f"The LLM's server answered {status}." if status else f"The LLM failed: {type(error).__name__}.")

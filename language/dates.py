@@ -1,0 +1,183 @@
+"""Dates as people say them, in English and Portuguese. What leaves out its week or year looks forward."""
+
+import re
+from calendar import monthrange
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from babel.dates import format_date
+
+from .text import fold
+from .values import NUMBER_WORDS
+
+_MONTHS = (
+    "january|jan|janeiro",
+    "february|feb|fevereiro|fev",
+    "march|mar|marco",
+    "april|apr|abril|abr",
+    "may|maio|mai",
+    "june|jun|junho",
+    "july|jul|julho",
+    "august|aug|agosto|ago",
+    "september|sept|sep|setembro|set",
+    "october|oct|outubro|out",
+    "november|nov|novembro",
+    "december|dec|dezembro|dez",
+)
+_WEEKDAYS = (
+    "monday|segunda",
+    "tuesday|terca",
+    "wednesday|quarta",
+    "thursday|quinta",
+    "friday|sexta",
+    "saturday|sabado",
+    "sunday|domingo",
+)
+_MONTH = f"(?P<month>{'|'.join(_MONTHS)})"
+# Alone, an abbreviation is more often another word: "mar", "set", "out". So is "may".
+_MONTH_ALONE = (
+    f"(?P<month>{'|'.join(n for n in '|'.join(_MONTHS).split('|') if len(n) > 3)}|"
+    r"(?<=\bin )may|(?<=\bof )may|(?<=\bto )may|(?<=\band )may|(?<=\bfor )may|(?<=\bfrom )may|may(?= 20\d\d)|^may$)"
+)
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|o)?"
+_YEAR = r"(?:,? (?:de |of )?(?P<year>20\d\d))?"
+_COMING = r"(?:que vem|seguinte)"
+
+
+@dataclass(frozen=True)
+class Period:
+    """Both days are included."""
+
+    first: date
+    last: date
+
+
+@dataclass(frozen=True)
+class _Reading:
+    parts: dict[str, str]
+    today: date
+    month_first: bool
+
+    def number(self, name: str) -> int:
+        said = self.parts[name]
+        return int(said) if said.isdigit() else NUMBER_WORDS[said]
+
+    def position(self, name: str, names: tuple[str, ...]) -> int:
+        return next(index for index, known in enumerate(names) if self.parts[name] in known.split("|"))
+
+    def forward(self, in_year: Callable[[int], Period]) -> Period:
+        if "year" in self.parts:
+            return in_year(2000 + self.number("year") % 100 if len(self.parts["year"]) == 2 else self.number("year"))
+        this_year = in_year(self.today.year)
+        return this_year if this_year.last >= self.today else in_year(self.today.year + 1)
+
+
+class ImpossibleDateError(ValueError):
+    """Such as 31 February. Its message is the words that were read."""
+
+
+def _days(first: date, count: int = 1) -> Period:
+    return Period(first, first + timedelta(count - 1))
+
+
+def _month(year: int, month: int) -> Period:
+    return _days(date(year, month, 1), monthrange(year, month)[1])
+
+
+def _numeric(said: _Reading) -> Period:
+    day, month = said.number("a"), said.number("b")
+    if month > 12 or (said.month_first and day <= 12):
+        day, month = month, day
+    return said.forward(lambda year: _days(date(year, month, day)))
+
+
+def _named_days(said: _Reading) -> Period:
+    month, last = said.position("month", _MONTHS) + 1, said.number("day")
+    first = min(said.number("since"), last) if "since" in said.parts else last
+    return said.forward(lambda year: Period(date(year, month, first), date(year, month, last)))
+
+
+def _day_of_month(said: _Reading) -> Period:
+    day = said.number("day")
+    month = said.today if day >= said.today.day else _next_month(said).first
+    return _days(month.replace(day=day))
+
+
+def _weekday(said: _Reading) -> Period:
+    ahead = (said.position("weekday", _WEEKDAYS) - said.today.weekday()) % 7
+    not_today = "next" in said.parts or "coming" in said.parts
+    return _days(said.today + timedelta(ahead or 7 * not_today))
+
+
+def _weekend(said: _Reading) -> Period:
+    saturday = said.today + timedelta(5 - said.today.weekday())
+    if saturday <= said.today and ("next" in said.parts or "coming" in said.parts):
+        saturday += timedelta(7)
+    return Period(max(saturday, said.today), saturday + timedelta(1))
+
+
+def _next_month(said: _Reading) -> Period:
+    first = _month(said.today.year, said.today.month).last + timedelta(1)
+    return _month(first.year, first.month)
+
+
+def _year(year: int) -> Period:
+    return Period(date(year, 1, 1), date(year, 12, 31))
+
+
+_NEXT = r"(?:(?P<next>next|proxim[oa]) |(?:this|n?est[ea]|n?ess[ea]) )?"
+# Earlier patterns take their words first.
+_PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
+    (r"(?P<y>20\d\d)-(?P<m>\d\d?)-(?P<d>\d\d?)", lambda s: _days(date(*map(s.number, "ymd")))),
+    (r"(?P<a>\d\d?)(?:/|[.-](?=\d\d?[.-]\d))(?P<b>\d\d?)(?:[/.-](?P<year>20\d\d|\d\d))?", _numeric),
+    (rf"(?:(?P<since>\d\d?)(?:st|nd|rd|th)? ?(?:to|and|a|e|-) ?)?{_DAY} (?:of |de )?{_MONTH}{_YEAR}", _named_days),
+    (rf"{_MONTH} (?:the )?(?:(?P<since>\d\d?) ?(?:to|-) ?)?{_DAY}{_YEAR}", _named_days),
+    (rf"{_MONTH_ALONE}{_YEAR}", lambda s: s.forward(lambda y: _month(y, s.position("month", _MONTHS) + 1))),
+    (r"(?:dia|the(?= \d\d?(?:st|nd|rd|th)\b(?! one))) " + _DAY, _day_of_month),
+    (r"day after tomorrow|depois de amanha", lambda s: _days(s.today + timedelta(2))),
+    (r"tomorrow|amanha", lambda s: _days(s.today + timedelta(1))),
+    (r"today|tonight|this (?:evening|afternoon|morning)|hoje(?: a noite)?|esta noite", lambda s: _days(s.today)),
+    (r"yesterday|ontem", lambda s: _days(s.today - timedelta(1))),
+    (rf"{_NEXT}(?:weekend|(?:fim|final) de semana)(?P<coming> {_COMING})?", _weekend),
+    (rf"{_NEXT}(?P<weekday>{'|'.join(_WEEKDAYS)})s?(?:[- ]feira)?(?P<coming> {_COMING})?", _weekday),
+    (
+        rf"(?:next|proxim[oa]s) (?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?:days|dias|(?P<weeks>weeks|semanas))",
+        lambda s: _days(s.today, s.number("count") * (7 if "weeks" in s.parts else 1) + 1),
+    ),
+    (rf"next week|proxima semana|semana {_COMING}", lambda s: _days(s.today + timedelta(7 - s.today.weekday()), 7)),
+    (r"this week|[nd]?es[ts]a semana", lambda s: _days(s.today, 7 - s.today.weekday())),
+    (rf"next month|proximo mes|mes {_COMING}", _next_month),
+    (r"this month|[nd]?es[ts]e mes", lambda s: Period(s.today, _month(s.today.year, s.today.month).last)),
+    (rf"next year|proximo ano|ano {_COMING}", lambda s: _year(s.today.year + 1)),
+    (r"this year|[nd]?es[ts]e ano", lambda s: Period(s.today, _year(s.today.year).last)),
+    (r"(?P<year>20\d\d)", lambda s: _year(s.number("year"))),
+]
+_COMPILED = [(re.compile(rf"\b(?:{pattern})\b"), read) for pattern, read in _PATTERNS]
+
+
+def find_period(text: str, today: date, month_first: bool = False) -> tuple[Period | None, str]:
+    """The span of all the dates in a text, and the folded text without them."""
+    rest = " ".join(fold(text).split())
+    found: list[Period] = []
+    for pattern, read in _COMPILED:
+        for match in pattern.finditer(rest):
+            # "Saturday 6 February" is one day.
+            if read is _weekday and any(period.first == period.last for period in found) and re.search(r"\d", text):
+                continue
+            parts = {name: value for name, value in match.groupdict().items() if value}
+            try:
+                found.append(read(_Reading(parts, today, month_first)))
+            except ValueError:
+                raise ImpossibleDateError(match[0]) from None
+        rest = pattern.sub("|", rest)
+    if not found:
+        return None, rest
+    return Period(min(period.first for period in found), max(period.last for period in found)), rest
+
+
+def write_day(day: date, language: str, today: date) -> str:
+    """With the month in words, so that nobody can read it the other way round."""
+    pattern = {"pt": "EEEE, d 'de' MMMM"}.get(language, "EEEE d MMMM")
+    year = "" if day.year == today.year else {"pt": " 'de' y"}.get(language, " y")
+    return format_date(day, pattern + year, locale=language)

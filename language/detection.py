@@ -1,0 +1,28 @@
+"""Which language a message is in."""
+
+import re
+from collections.abc import Container, Mapping
+
+from .text import FUNCTION_WORDS, fold, word_set
+
+_EVERYDAY = {
+    "en": word_set("hi hello hey thanks thank bye goodbye help good morning today tomorrow events"),
+    "pt": word_set("oi ola obrigado obrigada valeu tchau adeus ajuda bom boa dia tarde noite hoje amanha"),
+}
+_BORROWED = word_set("ok okay online email e mail site link login show com")
+# A run of capitalised words, or one after the first word: "Maria da Silva" says nothing of the language.
+_NAME = re.compile(r"[A-ZÀ-Ý]\w+((\s(d[aeo]s?|of))?\s[A-ZÀ-Ý]\w+)+|(?<=\w\s)[A-ZÀ-Ý]\w+|\S+[@/]\S+")
+
+
+def detect(text: str, current: str, dictionaries: Mapping[str, Container[str]]) -> str:
+    """One of the dictionaries' languages. The current one holds unless the message speaks against it."""
+    votes = dict.fromkeys(dictionaries, 0.0)
+    for word in re.findall(r"[^\W\d_]{2,}", fold(_NAME.sub(" ", text))):
+        if word in _BORROWED:
+            continue
+        common = [code for code in votes if word in FUNCTION_WORDS[code] or word in _EVERYDAY[code]]
+        owners = common or [code for code in votes if word in dictionaries[code]]
+        if len(owners) == 1:
+            votes[owners[0]] += 1 if common else 0.5
+    best = max(votes, key=lambda code: votes[code])
+    return best if votes[best] >= votes.get(current, 0) + 1 else current

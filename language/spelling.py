@@ -1,0 +1,63 @@
+"""Mends misspellings with a bot's own vocabulary."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from .text import ANY_FUNCTION_WORD, fold
+
+# Letters alone: a part of an address, a code or a contraction is not ours to mend.
+_WORD = re.compile(r"(?<![\w@/'’]) (?<!\w[.+]) [^\W\d_]+ (?![\w@/'’]|[.+]\w)", re.VERBOSE)
+
+
+class Speller:
+    def __init__(self, vocabulary: Iterable[str], dictionaries: Iterable[Container[str]]) -> None:
+        self._dictionaries = list(dictionaries)
+        self._written: Counter[str] = Counter()
+        self._pairs: set[int] = set()
+        for text in vocabulary:
+            said = _WORD.findall(text.lower())
+            self._written.update(said)
+            self._pairs.update(map(hash, pairwise(said)))
+        self._usual_spelling = {fold(word): word for word, _ in reversed(self._written.most_common())}
+        self._folded = list(self._usual_spelling)
+
+    def mend(self, text: str) -> str:
+        said = ["", *_WORD.findall(text.lower()), ""]
+        neighbours = zip(said, said[2:], strict=False)
+        return _WORD.sub(lambda found: self._mend(found[0], *next(neighbours, ("", ""))), text)
+
+    def has_misspelling(self, text: str) -> bool:
+        """Names do not count: no dictionary has them all."""
+        return any(word.islower() and not self._knows(word) for word in _WORD.findall(text))
+
+    def _knows(self, word: str) -> bool:
+        folded = fold(word)
+        known = (ANY_FUNCTION_WORD, self._usual_spelling, *self._dictionaries)
+        return len(word) < 3 or any(folded in words for words in known)
+
+    def _mend(self, word: str, before: str, after: str) -> str:
+        if word.lower() in self._written or word.isupper():
+            return word
+        if self._knows(word):
+            # In short words an accent tells two words apart, as in "esta" and "está".
+            mended = self._usual_spelling.get(fold(word)) if len(word) > 5 else None
+        else:
+            mended = self._nearest(word, before, after)
+        return word if mended is None else mended.capitalize() if word.istitle() else mended
+
+    def _nearest(self, word: str, before: str, after: str) -> str | None:
+        edits = 2 if len(word) >= 8 and word.islower() else 1
+        near = process.extract(fold(word), self._folded, scorer=OSA.distance, score_cutoff=edits, limit=None)
+        ranked = []
+        for folded, distance, _ in near:
+            candidate = self._usual_spelling[folded]
+            seen_here = sum(hash(pair) in self._pairs for pair in ((before, candidate), (candidate, after)))
+            # Nearly every short word is one edit from another, so its neighbours must vouch for it.
+            if seen_here or (len(word) > 4 and folded[0] == fold(word)[0]):
+                ranked.append((-distance, seen_here, self._written[candidate], candidate))
+        return max(ranked)[-1] if ranked else None
