@@ -3,6 +3,7 @@
 It changes nothing itself, because a turn can run twice. It asks the controller to, with requests.
 """
 
+import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -103,9 +104,13 @@ class Step:
     state: State = field(default_factory=dict)
     question: Question | None = None
     """Said after the replies. The answerer then waits, even while others answer."""
+    lead: str = ""
+    """Said just before the question, this once, and not when the question is asked again."""
     requests: Sequence[Request] = ()
     call: Call | None = None
     cannot_answer: bool = False
+    cancelled: bool = False
+    """It gave up its task at the visitor's word, so a caller should give up too."""
     note: str = ""
     """One plain sentence for the reply's `why`, in the visitor's language."""
     error: str = ""
@@ -147,6 +152,11 @@ class Input:
     """The visitor called off the task that this answerer was waiting in."""
     returned: Step | None = None
     """The step of the answerer that this one called."""
+
+    @property
+    def visitor(self) -> str:
+        """A key for this visitor's records, which does not lead back to the conversation."""
+        return hashlib.sha256(self.conversation.encode()).hexdigest()[:20]
 
 
 class Answerer(Protocol):

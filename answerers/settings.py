@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
+from babel.dates import get_date_format
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from ..clients.sources.files import File, UnreachableSourceError, read_source
@@ -70,6 +71,11 @@ class Setup:
     corpus_encoder: Encoder
     """The same vectors, cached on disk. For the operator's data only, never for what visitors type."""
     locate: Callable[..., tuple[Path, int | None]]
+
+    @property
+    def month_first(self) -> bool:
+        """Whether 06/02 is in June. Without a locale the day comes first, as in most of the world."""
+        return self.locale is not None and get_date_format("short", self.locale).pattern.startswith("M")
 
     def fault(self, problem: str, fix: str, *keys: str | int) -> Fault:
         """A fault at the line of `bot.yaml` that these keys lead to, within this answerer's section."""

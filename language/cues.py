@@ -24,7 +24,13 @@ _MORE = re.compile(
 _CANCEL = re.compile(
     r"(please |por favor |i want to |quero )?"
     r"(cancel|stop|quit|abort|forget it|never ?mind|cancelar?|cancele|parar?|pare|desist(o|ir)|esquece|"
-    r"deixa (pra|para) la)( (it|that|this|isso|tudo))?( please| por favor)?"
+    r"deixa (pra|para) la)( (it|that|this|isso|tudo|(the |my )?(sign ?up|form)|(o )?cadastro))?( please| por favor)?"
+)
+_RETRACTION = re.compile(r"forget it|never ?mind|leave it|esquece|deixa( (pra|para) la| assim)?")
+_AMENDMENT = re.compile(
+    r"((no|oh|oops|wait|sorry|nao|ops|opa|espera|desculpa|please|can you|i want to|quero|pode) )*"
+    r"(actually|make (it|that)|change|correct|i meant|na verdade|mud[ae]r?|tro(car?|que)|alter[ae]r?|"
+    r"corri(gir|ja|ge)|quis dizer) (?!(what|how|who|when|where|why|o que|qual|como|quando|onde)\b)"
 )
 
 
@@ -44,6 +50,16 @@ def asks_for_more(text: str) -> bool:
 
 def cancels(text: str) -> bool:
     return bool(_CANCEL.fullmatch(plain(text)))
+
+
+def retracts(text: str) -> bool:
+    """Whether it takes back the last thing said, which is milder than "cancel"."""
+    return bool(_RETRACTION.fullmatch(plain(text)))
+
+
+def amends(text: str) -> bool:
+    """Whether it changes something given earlier, as "make it 3" does."""
+    return bool(_AMENDMENT.match(plain(text)))
 
 
 def leans_on_history(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=...)(ies|ing|ed|oes|aes|ao|ns|[aeoy]s?|m|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|al)\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
 
 
@@ -57,3 +58,17 @@ def sentences(text: str) -> list[str]:
 
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def stem(word: str) -> str:
+    """A folded word without its plural and commonest endings. Crude, but the same for both languages."""
+    return _ENDING.sub("", word)[:7] if len(word) > 3 else word
+
+
+def stems(text: str) -> set[str]:
+    return {stem(word) for word in content_words(text)}
+
+
+def encodable(text: str) -> str:
+    """JSON can carry half of a surrogate pair, which no store or page can."""
+    return text.encode(errors="replace").decode()

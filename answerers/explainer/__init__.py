@@ -1,0 +1,6 @@
+"""Answers from a collection of texts, in their own words, and names the source."""
+
+from ..contract import AnswererType
+from .answerer import Explainer, ExplainerSettings
+
+TYPE = AnswererType(ExplainerSettings, Explainer)

@@ -1,0 +1,7 @@
+"""Asks for fields one at a time, checks them, and submits them once confirmed."""
+
+from ..contract import AnswererType
+from .answerer import Form
+from .fields import FormSettings
+
+TYPE = AnswererType(FormSettings, Form)

@@ -1,0 +1,59 @@
+about: about “{subject}”
+in: in {place}
+"on": on {days}
+from: from {days}
+span: "{first} to {last}"
+also_online: "{place} and online"
+found: "I found {count} events{criteria}:"
+found_one: "I found one event{criteria}:"
+found_more: "More of the {count} events{criteria}:"
+none: I found no events{criteria}, and none is coming up.
+nearest: "I found no events{criteria}. These are the next ones{wider}:"
+no_more: There are no more events for that search.
+impossible_date: There is no such date as “{date}”. Which day did you mean?
+more: Show more
+attend: Confirm attendance
+not_now: Not now
+offer: Would you like to attend?
+already_booked: Your attendance is already confirmed.
+over: This event is over.
+full: This event is full.
+gone: That event is no longer on the programme.
+sign_up_first: To confirm your attendance at {title}, I need to sign you up first.
+booked: Your attendance at {title} is confirmed, for {when}.
+not_booked: All right, I have not booked anything.
+examples: |
+  What events are coming up?
+  Show me the events
+  What's on this weekend?
+  Is anything happening tomorrow?
+  Any talks on Saturday?
+  Are there any events next week?
+  What is on today?
+  What's the programme for next month?
+  Which conferences are in June?
+  Events on 12/05
+  List the online events
+  Find me a workshop
+  When is the next event?
+  I'm looking for something to go to on Friday
+  I want to attend
+  Confirm my attendance
+  Book me a seat at that talk
+  Sign me up for Friday
+  Reserve a place for me at the event
+examples_place: |
+  Any events in {value}?
+  What's on in {value} this week?
+  Are there talks in {value} on Saturday?
+  Conferences in {value} in October
+  Is anything happening in {value}?
+examples_topic: |
+  Any events about {value}?
+  Is there a talk on {value}?
+  Find {value} conferences
+  When is the next {value} workshop?
+examples_title: |
+  When is the event {value}?
+  I want to attend {value}
+  Where is {value} held?

@@ -1,0 +1,10 @@
+nothing: I looked in my texts, and they do not cover that.
+no_more: That is all that my text says on this subject.
+other_language: "My text on this is not in English:"
+note: The words are from {name}.
+examples: |
+  What is {title}?
+  Tell me about {title}
+  Explain {title} to me
+  What are {title}?
+  I'd like to understand {title}

@@ -1,0 +1,59 @@
+about: sobre “{subject}”
+in: em {place}
+"on": para {days}
+from: de {days}
+span: "{first} a {last}"
+also_online: "{place} e online"
+found: "Encontrei {count} eventos{criteria}:"
+found_one: "Encontrei um evento{criteria}:"
+found_more: "Mais alguns dos {count} eventos{criteria}:"
+none: Não encontrei eventos{criteria}, e não há nenhum por vir.
+nearest: "Não encontrei eventos{criteria}. Estes são os próximos{wider}:"
+no_more: Não há mais eventos para essa busca.
+impossible_date: A data “{date}” não existe. Qual dia você quis dizer?
+more: Ver mais
+attend: Confirmar presença
+not_now: Agora não
+offer: Quer participar?
+already_booked: Sua presença já está confirmada.
+over: Este evento já aconteceu.
+full: Este evento está lotado.
+gone: Esse evento não está mais na programação.
+sign_up_first: Para confirmar sua presença em {title}, preciso fazer seu cadastro antes.
+booked: Sua presença em {title} está confirmada, para {when}.
+not_booked: Tudo bem, não reservei nada.
+examples: |
+  Quais são os próximos eventos?
+  Mostre os eventos
+  O que tem neste fim de semana?
+  Tem alguma coisa acontecendo amanhã?
+  Tem palestra no sábado?
+  Há eventos na semana que vem?
+  O que tem hoje?
+  Qual é a programação do mês que vem?
+  Quais conferências acontecem em junho?
+  Eventos em 12/05
+  Liste os eventos online
+  Procuro uma oficina
+  Quando é o próximo evento?
+  Quero algo para ir na sexta
+  Quero participar
+  Confirmar minha presença
+  Reserve um lugar nessa palestra
+  Me inscreva para sexta
+  Quero uma vaga no evento
+examples_place: |
+  Tem eventos em {value}?
+  O que acontece em {value} esta semana?
+  Há palestras em {value} no sábado?
+  Conferências em {value} em outubro
+  Tem alguma coisa em {value}?
+examples_topic: |
+  Tem eventos sobre {value}?
+  Há alguma palestra de {value}?
+  Procuro conferências de {value}
+  Quando é a próxima oficina de {value}?
+examples_title: |
+  Quando é o evento {value}?
+  Quero participar de {value}
+  Onde acontece {value}?

@@ -1,0 +1,10 @@
+nothing: Procurei nos meus textos, e eles não tratam disso.
+no_more: Isso é tudo o que meu texto diz sobre o assunto.
+other_language: "Meu texto sobre isso não está em português:"
+note: As palavras são de {name}.
+examples: |
+  O que é {title}?
+  Fale sobre {title}
+  Me explique {title}
+  O que são {title}?
+  Quero entender {title}

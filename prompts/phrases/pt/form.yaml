@@ -1,0 +1,32 @@
+begin: Preciso de alguns dados. Você pode dizer “cancelar” a qualquer momento.
+resume: Vamos continuar de onde paramos.
+ask: "Por favor, informe: {label}."
+ask_name: Qual é o seu nome?
+ask_nome: Qual é o seu nome?
+ask_email: Qual é o seu e-mail?
+ask_cpf: Qual é o seu CPF?
+ask_seats: Quantos lugares?
+label_name: Nome
+label_email: E-mail
+label_cpf: CPF
+label_seats: Lugares
+limits_min_max: (De {min} a {max}.)
+limits_min: (No mínimo {min}.)
+limits_max: (No máximo {max}.)
+invalid_text: Preciso de um texto aqui.
+invalid_name: Isso não parece um nome.
+invalid_email: Esse e-mail não é válido. Um exemplo é ana@example.org.
+invalid_number: Preciso de um número aqui.
+invalid_cpf: Esse CPF não é válido. Confira os 11 dígitos.
+out_of_range: Esse número está fora dos limites.
+not_whole: Preciso de um número inteiro aqui.
+not_understood: Desculpe, não entendi.
+summary: "Anotei o seguinte:\n{lines}\nEstá certo?"
+"yes": Sim, enviar
+change: Mudar algo
+cancel: Cancelar
+which: O que devo mudar?
+changed: "{label} agora é {value}."
+unchanged: Tudo bem, deixei como estava.
+cancelled: Cancelado. Nada foi enviado, e apaguei o que você informou.
+done: Pronto! Seus dados foram enviados.
