@@ -26,8 +26,30 @@ class SetupError(Exception):
         self.faults = faults
 
 
+def nearest(wrong: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(wrong.lower(), sorted(known), n=1)), None)
+
+
 def suggest(wrong: str, known: Iterable[str]) -> str:
     """The fix for a name that is not among the known ones."""
     names = sorted(known)
-    nearest = get_close_matches(wrong.lower(), names, n=1)
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(names)}."
+    return f"Did you mean '{meant}'?" if (meant := nearest(wrong, names)) else f"Use one of: {', '.join(names)}."
+
+
+class Faults:
+    """Gathers the faults of several steps, each run as `with faults:`, to raise them together."""
+
+    def __init__(self) -> None:
+        self._faults: list[Fault] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, SetupError):
+            self._faults += error.faults
+        return isinstance(error, SetupError)
+
+    def raise_any(self) -> None:
+        if self._faults:
+            raise SetupError(*self._faults)

@@ -134,7 +134,7 @@ class Input:
     text: str
     """After Correction, with sensitive values masked."""
     typed: str
-    """As the visitor typed it. Only the asker of a sensitive question gets its answer unmasked."""
+    """As the visitor typed it. Unmasked only in a reply to an answerer that offers sensitive kinds."""
     language: str
     now: datetime
     """In the visitor's zone, or else the bot's."""

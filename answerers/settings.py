@@ -8,10 +8,10 @@ from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from babel.dates import get_date_format
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidatorFunctionWrapHandler, WrapValidator
 
 from ..clients.sources.files import File, UnreachableSourceError, read_source
-from ..faults import Fault, SetupError, suggest
+from ..faults import Fault, Faults, SetupError, suggest
 from ..language.encoder import Encoder
 from ..prompts.phrasebook import LANGUAGES
 
@@ -19,13 +19,20 @@ T = TypeVar("T")
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
+def known_language(language: str) -> str:
+    if language not in LANGUAGES:
+        raise ValueError(f"'{language}' is not a language here. {suggest(str(language), LANGUAGES)}")
+    return language
+
+
 def _by_language(value: Any) -> Any:
     if not isinstance(value, dict):
         return dict.fromkeys(LANGUAGES, value)
-    for language in value:
-        if language not in LANGUAGES:
-            raise ValueError(f"'{language}' is not a language here. {suggest(str(language), LANGUAGES)}")
-    return value
+    return {known_language(language): text for language, text in value.items()}
+
+
+def _list_or_path(value: Any, as_list: ValidatorFunctionWrapHandler) -> Any:
+    return value if isinstance(value, str) else as_list([] if value is None else value)
 
 
 def _web_address(url: str) -> str:
@@ -37,6 +44,8 @@ def _web_address(url: str) -> str:
 
 Localized = Annotated[dict[str, Words], BeforeValidator(_by_language), Field(min_length=1)]
 """One text, or `{en: ..., pt: ...}`."""
+Lines = Annotated[list[Words], WrapValidator(_list_or_path)]
+"""A list. It may instead be the path of a file with one entry a line, which the bot's loader reads."""
 Url = Annotated[str, AfterValidator(_web_address)]
 
 
@@ -53,7 +62,7 @@ class Section(BaseModel):
 class Settings(Section):
     type: str
     description: Localized
-    examples: list[Words] | Words = Field(default_factory=list)
+    examples: Lines = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -84,18 +93,20 @@ class Setup:
     def read(self, sources: Sequence[str], parse: Callable[[File], T]) -> list[T]:
         """Parses each file of the answerer's `sources`, and raises the faults of all of them together."""
         parsed: list[T] = []
-        faults: list[Fault] = []
+        faults = Faults()
         for index, source in enumerate(sources):
-            try:
-                files = read_source(source, self.folder)
-            except UnreachableSourceError as error:
-                faults.append(self.fault(error.problem, error.fix, "sources", index))
-                continue
-            for file in files:
-                try:
-                    parsed.append(parse(file))
-                except SetupError as error:
-                    faults += error.faults
-        if faults:
-            raise SetupError(*faults)
+            with faults:
+                for file in self._files(source, index):
+                    with faults:
+                        parsed.append(parse(file))
+        faults.raise_any()
         return parsed
+
+    def _files(self, source: str, index: int) -> list[File]:
+        try:
+            files = read_source(source, self.folder)
+        except UnreachableSourceError as error:
+            raise SetupError(self.fault(error.problem, error.fix, "sources", index)) from None
+        if not files:
+            raise SetupError(self.fault(f"The folder {source} is empty.", "Put the files in it.", "sources", index))
+        return files

@@ -11,7 +11,7 @@ from babel.dates import format_date
 from .text import fold
 from .values import NUMBER_WORDS
 
-_MONTHS = (
+MONTHS = (
     "january|jan|janeiro",
     "february|feb|fevereiro|fev",
     "march|mar|marco",
@@ -25,7 +25,7 @@ _MONTHS = (
     "november|nov|novembro",
     "december|dec|dezembro|dez",
 )
-_WEEKDAYS = (
+WEEKDAYS = (
     "monday|segunda",
     "tuesday|terca",
     "wednesday|quarta",
@@ -34,10 +34,10 @@ _WEEKDAYS = (
     "saturday|sabado",
     "sunday|domingo",
 )
-_MONTH = f"(?P<month>{'|'.join(_MONTHS)})"
+_MONTH = f"(?P<month>{'|'.join(MONTHS)})"
 # Alone, an abbreviation is more often another word: "mar", "set", "out". So is "may".
 _MONTH_ALONE = (
-    f"(?P<month>{'|'.join(n for n in '|'.join(_MONTHS).split('|') if len(n) > 3)}|"
+    f"(?P<month>{'|'.join(n for n in '|'.join(MONTHS).split('|') if len(n) > 3)}|"
     r"(?<=\bin )may|(?<=\bof )may|(?<=\bto )may|(?<=\band )may|(?<=\bfor )may|(?<=\bfrom )may|may(?= 20\d\d)|^may$)"
 )
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|o)?"
@@ -93,7 +93,7 @@ def _numeric(said: _Reading) -> Period:
 
 
 def _named_days(said: _Reading) -> Period:
-    month, last = said.position("month", _MONTHS) + 1, said.number("day")
+    month, last = said.position("month", MONTHS) + 1, said.number("day")
     first = min(said.number("since"), last) if "since" in said.parts else last
     return said.forward(lambda year: Period(date(year, month, first), date(year, month, last)))
 
@@ -105,7 +105,7 @@ def _day_of_month(said: _Reading) -> Period:
 
 
 def _weekday(said: _Reading) -> Period:
-    ahead = (said.position("weekday", _WEEKDAYS) - said.today.weekday()) % 7
+    ahead = (said.position("weekday", WEEKDAYS) - said.today.weekday()) % 7
     not_today = "next" in said.parts or "coming" in said.parts
     return _days(said.today + timedelta(ahead or 7 * not_today))
 
@@ -133,14 +133,14 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (r"(?P<a>\d\d?)(?:/|[.-](?=\d\d?[.-]\d))(?P<b>\d\d?)(?:[/.-](?P<year>20\d\d|\d\d))?", _numeric),
     (rf"(?:(?P<since>\d\d?)(?:st|nd|rd|th)? ?(?:to|and|a|e|-) ?)?{_DAY} (?:of |de )?{_MONTH}{_YEAR}", _named_days),
     (rf"{_MONTH} (?:the )?(?:(?P<since>\d\d?) ?(?:to|-) ?)?{_DAY}{_YEAR}", _named_days),
-    (rf"{_MONTH_ALONE}{_YEAR}", lambda s: s.forward(lambda y: _month(y, s.position("month", _MONTHS) + 1))),
+    (rf"{_MONTH_ALONE}{_YEAR}", lambda s: s.forward(lambda y: _month(y, s.position("month", MONTHS) + 1))),
     (r"(?:dia|the(?= \d\d?(?:st|nd|rd|th)\b(?! one))) " + _DAY, _day_of_month),
     (r"day after tomorrow|depois de amanha", lambda s: _days(s.today + timedelta(2))),
     (r"tomorrow|amanha", lambda s: _days(s.today + timedelta(1))),
     (r"today|tonight|this (?:evening|afternoon|morning)|hoje(?: a noite)?|esta noite", lambda s: _days(s.today)),
     (r"yesterday|ontem", lambda s: _days(s.today - timedelta(1))),
     (rf"{_NEXT}(?:weekend|(?:fim|final) de semana)(?P<coming> {_COMING})?", _weekend),
-    (rf"{_NEXT}(?P<weekday>{'|'.join(_WEEKDAYS)})s?(?:[- ]feira)?(?P<coming> {_COMING})?", _weekday),
+    (rf"{_NEXT}(?P<weekday>{'|'.join(WEEKDAYS)})s?(?:[- ]feira)?(?P<coming> {_COMING})?", _weekday),
     (
         rf"(?:next|proxim[oa]s) (?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?:days|dias|(?P<weeks>weeks|semanas))",
         lambda s: _days(s.today, s.number("count") * (7 if "weeks" in s.parts else 1) + 1),

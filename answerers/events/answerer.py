@@ -41,8 +41,6 @@ class Events:
         self._name, self._languages = setup.name, setup.languages
         self._signup = _signup_form(settings, setup)
         files = setup.read(settings.sources, lambda file: read_events(file, setup))
-        if not files:
-            raise SetupError(setup.fault("These sources hold no files.", "Add a table of events.", "sources"))
         self._programme = Programme([event for events in files for event in events], setup)
 
     def offer(self) -> Offer:

@@ -6,7 +6,6 @@ from haystack import Document
 from pydantic import BaseModel, Field
 
 from ...clients.sources.documents import read_sections
-from ...faults import SetupError
 from ...language import cues
 from ...language.text import sentences, shorten, stems
 from ...prompts.phrasebook import say
@@ -33,8 +32,6 @@ class Explainer:
     def __init__(self, settings: ExplainerSettings, setup: Setup) -> None:
         self._languages = setup.languages
         files = setup.read(settings.sources, lambda file: (file, read_sections(file)))
-        if not files:
-            raise SetupError(setup.fault("These sources hold no files.", "Add .txt or .md files.", "sources"))
         passages = make_passages(files)
         self._by_id = {_key(passage): passage for passage in passages}
         self._texts: defaultdict[str, list[Document]] = defaultdict(list)

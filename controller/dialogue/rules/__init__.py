@@ -1,0 +1,34 @@
+"""The update rules. They meet only in the information state, so a new one needs no edit to the others."""
+
+from typing import Any
+
+from ...bot.bot import Bot
+from ..rule import Rule
+from .answering import Answering
+from .built_in import Cancelling, Opening, Social
+from .hearing import Hearing
+from .interpreting import Classifying, Completion, Correction
+from .redirecting import CloseExample, LLMRedirection, Redirection
+from .replying import OpenQuestion, PickedOption
+from .speaking import Speaking
+
+
+def standard_rules(bot: Bot) -> list[Rule[Any]]:
+    return [
+        Opening(),
+        Hearing(),
+        Correction(),
+        Classifying(),
+        # These compete over who answers.
+        Cancelling(),
+        OpenQuestion(),
+        PickedOption(),
+        CloseExample(),
+        Social(),
+        Redirection(),
+        # These act on what won.
+        LLMRedirection(),
+        *map(Answering, bot.members.values()),
+        Completion(),
+        Speaking(),
+    ]

@@ -1,0 +1,44 @@
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ...answerers.contract import Answerer, Offer, Offering
+from ...answerers.settings import Localized
+from ...clients.llm.contract import LLM
+from ...language.classifier import Classifier
+from ...language.spelling import Speller
+from ...prompts.templates import Template
+from .settings import BotSettings
+
+
+@dataclass(frozen=True)
+class Member:
+    """One of a bot's answerers."""
+
+    name: str
+    description: Localized
+    examples: Sequence[str]
+    """Those that the operator wrote."""
+    answerer: Answerer
+
+    @cached_property
+    def offer(self) -> Offer:
+        return self.answerer.offer() if isinstance(self.answerer, Offering) else Offer()
+
+
+@dataclass(frozen=True)
+class Bot:
+    """All that a turn needs but the conversation. It never changes: an edit makes another, between turns."""
+
+    settings: BotSettings
+    folder: Path
+    members: Mapping[str, Member]
+    templates: Mapping[str, Template]
+    llm: LLM | None
+    classifier: Classifier
+    speller: Speller
+    dictionaries: Mapping[str, Container[str]]
+    sensitive_kinds: frozenset[str]
+    suggestions: Mapping[str, Sequence[str]]
+    """By language: things to try, for a visitor who does not know what to ask."""

@@ -1,0 +1,61 @@
+"""The top level of `bot.yaml`. Each answerer type has the settings of its own section."""
+
+import re
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale, UnknownLocaleError
+from pydantic import AfterValidator, Field, PositiveInt
+
+from ...answerers.settings import Lines, Localized, Section, Words, known_language
+from ...faults import nearest
+
+
+def _zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        example = nearest(name, available_timezones()) or "America/Sao_Paulo"
+        raise ValueError(f"'{name[:60]}' is not a time zone. Write one such as {example}.") from None
+
+
+def _locale(name: str) -> str:
+    try:
+        return str(Locale.parse(name.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        raise ValueError(f"'{name}' is not a locale. Write one such as pt_BR or en_US.") from None
+
+
+def _identifier(name: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,64}", name):
+        raise ValueError(f"'{name}' cannot be a name. Use letters, digits, '.', '_' and '-' alone.")
+    return name
+
+
+def _origin(origin: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s*]+/?", origin):
+        raise ValueError(f"'{origin}' is not an origin. Write it as https://www.example.org, with no path.")
+    return origin.rstrip("/").lower()
+
+
+Zone = Annotated[str, AfterValidator(_zone)]
+Identifier = Annotated[str, AfterValidator(_identifier)]
+
+
+class Limits(Section):
+    messages_per_minute: PositiveInt = 30
+    conversations_per_minute: PositiveInt = 60
+
+
+class BotSettings(Section):
+    name: Words = "Assistant"
+    languages: tuple[Annotated[str, AfterValidator(known_language)], ...] = Field(("en",), min_length=1)
+    timezone: Zone = "UTC"
+    locale: Annotated[str, AfterValidator(_locale)] | None = None
+    namespace: Identifier = "default"
+    mode: Literal["auto", "always"] = "auto"
+    greeting: Localized | None = None
+    out_of_scope: Lines = Field(default_factory=list)
+    allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None
+    limits: Limits = Limits()
+    answerers: dict[Identifier, dict[str, Any]] = Field(min_length=1)

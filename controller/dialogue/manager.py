@@ -1,0 +1,114 @@
+"""The blackboard and the update agent."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...answerers.contract import Records, Reply, Request
+from ...prompts.phrasebook import say
+from ..bot.bot import Bot
+from ..interpreter.asking import Asker
+from .memory import Memory
+from .rule import Proposal, Rule, Turn
+from .rules import standard_rules
+from .rules.hearing import hear
+from .state import Event, InformationState, Said
+from .trace import Fired, Proposed, Trace, describe
+
+log = logging.getLogger(__name__)
+Blackboard = dict[str, Proposal]
+Strategy = Callable[[Blackboard], str]
+_MOST_UPDATES = 50
+
+
+def by_preference(blackboard: Blackboard) -> str:
+    """The rule with the strongest preference. Between equals, the one listed first."""
+    return max(blackboard, key=lambda rule: blackboard[rule].preference)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    memory: Memory
+    said: Sequence[Said]
+    requests: Sequence[tuple[str, Request]]
+    """Each with the answerer that made it."""
+    trace: Trace
+    why: str
+
+
+@dataclass(frozen=True)
+class DialogueManager:
+    bot: Bot
+    strategy: Strategy = by_preference
+    extra_rules: Sequence[Rule[Any]] = ()
+
+    async def update(self, memory: Memory, event: Event, records: Records, until: str = "next_utterance") -> Outcome:
+        """Runs one turn, or the part of it that sets the slot `until`. It writes to no store."""
+        started = time.perf_counter()
+        state = InformationState(self._usable(memory), event)
+        trace = Trace(turn=event.turn, time=event.time, text=self.shown(memory, event.text))
+        turn = Turn(self.bot, state, records, Asker(self.bot.llm, self.bot.templates, trace.llm_calls))
+        try:
+            await self._fire_rules(turn, trace, until)
+            why = trace.why
+        except Exception as error:  # whatever broke, the visitor gets a reply and keeps their place
+            trace.error = describe(error)
+            log.error("A turn failed: %s", trace.error)
+            state = InformationState(self._usable(memory), event)
+            state.next_utterance = (Said(Reply(text=say(state.memory.language, "dialogue.failed"))),)
+            why = say(state.memory.language, "why.failed")
+
+        said = state.next_utterance or ()
+        trace.corrected, trace.language = state.corrected, state.memory.language
+        if choice := state.choice:
+            trace.decision, trace.confidence = choice.decision, round(choice.confidence, 3)
+            trace.answerer = choice.invocation.path[-1] if choice.invocation else None
+        trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
+        return Outcome(state.memory, said, state.requests, trace, why)
+
+    def shown(self, memory: Memory, text: str) -> str:
+        """A message as anyone may see it, were it the next in this conversation."""
+        return hear(self.bot, self._usable(memory), text).shown
+
+    async def _fire_rules(self, turn: Turn, trace: Trace, until: str) -> None:
+        state, rules = turn.state, [*standard_rules(self.bot), *self.extra_rules]
+        state.apply({"event": state.event})
+        seen = dict.fromkeys((rule.name for rule in rules), 0)
+        while getattr(state, until) is None:
+            started = time.perf_counter()
+            blackboard: Blackboard = {}
+            for rule in rules:
+                version = sum(state.versions[slot] for slot in rule.watches)
+                changed, seen[rule.name] = version > seen[rule.name], version
+                if changed and rule.precondition(state) and (found := await rule.side_condition(turn)) is not None:
+                    blackboard[rule.name] = rule.effect(turn, found)
+            if not blackboard or len(trace.rules) == _MOST_UPDATES:
+                raise RuntimeError("The rules came to no utterance.")
+
+            winner = self.strategy(blackboard)
+            proposal = blackboard.pop(winner)
+            state.apply(proposal.changes)
+            lost = [_proposed(rule, loser) for rule, loser in blackboard.items()]
+            fired = _proposed(winner, proposal).model_dump()
+            trace.rules.append(Fired(**fired, sets=list(proposal.changes), lost=lost, ms=_ms_since(started)))
+
+    def _usable(self, memory: Memory) -> Memory:
+        """A copy without what refers to an answerer or language that `bot.yaml` has since lost."""
+        members, languages, offered = self.bot.members, self.bot.settings.languages, memory.offered
+        return memory.model_copy(
+            update={
+                "language": memory.language if memory.language in languages else languages[0],
+                "tasks": tuple(task for task in memory.tasks if all(name in members for name in task.path)),
+                "offered": offered if offered and offered.answerer in (None, *members) else None,
+            }
+        )
+
+
+def _proposed(rule: str, proposal: Proposal) -> Proposed:
+    return Proposed(rule=rule, preference=proposal.preference.name.lower(), reason=proposal.reason, note=proposal.note)
+
+
+def _ms_since(started: float) -> float:
+    return round((time.perf_counter() - started) * 1000, 2)

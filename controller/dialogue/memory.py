@@ -1,0 +1,50 @@
+"""The part of the information state that outlasts a turn. Every slot is bounded, and this is what is stored."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from ...answerers.contract import Option, Question
+
+KEPT_UTTERANCES = 12
+KEPT_TASKS = 5
+
+
+class Utterance(BaseModel, frozen=True):
+    role: Literal["user", "assistant"]
+    text: str
+    answerer: str | None = None
+
+
+class Task(BaseModel, frozen=True):
+    """An answerer waits for the reply to its question."""
+
+    path: tuple[str, ...]
+    """Those that called it, outermost first, and then the asker."""
+    question: Question
+    reminders: int = 0
+
+
+class Offered(BaseModel, frozen=True):
+    """Options of the last turn that nobody waits on."""
+
+    options: tuple[Option, ...]
+    answerer: str | None
+    about: str = ""
+    """When the options are answerers to choose from: the message that the chosen one should get."""
+
+
+class Memory(BaseModel):
+    language: str
+    timezone: str | None = None
+    history: tuple[Utterance, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    """The last has the open question, and the others are paused."""
+    offered: Offered | None = None
+    answerers: dict[str, dict[str, Any]] = {}
+    profile: dict[str, Any] = {}
+
+    @property
+    def current(self) -> str | None:
+        """The answerer that was last chosen."""
+        return next((said.answerer for said in reversed(self.history) if said.answerer), None)

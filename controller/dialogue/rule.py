@@ -1,0 +1,69 @@
+"""What an update rule is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Generic, TypeVar
+
+from ...answerers.contract import Records
+from ...prompts.phrasebook import say
+from ..bot.bot import Bot
+from ..interpreter.asking import Asker
+from .state import InformationState
+
+Found = TypeVar("Found")
+
+
+class Preference(IntEnum):
+    """The update agent's usual order, the strongest last."""
+
+    LAST_RESORT = 1
+    UNSURE = 2
+    WEAK_FIT = 3
+    REDIRECTION = 4
+    LOOSE_FIT = 5
+    BUILT_IN = 6
+    CLOSE_EXAMPLE = 7
+    OPEN_QUESTION = 8
+    UNCONTESTED = 9
+
+
+@dataclass(frozen=True)
+class Proposal:
+    changes: Mapping[str, Any]
+    """New values, by slot."""
+    preference: Preference = Preference.UNCONTESTED
+    reason: str = ""
+    """In the visitor's language. The reasons of the rules that fired make up the reply's `why`."""
+    note: str = ""
+    """For the trace alone."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    bot: Bot
+    state: InformationState
+    records: Records
+    asker: Asker
+
+    def say(self, phrase: str, **values: object) -> str:
+        return say(self.state.memory.language, phrase, **values)
+
+
+class Rule(ABC, Generic[Found]):
+    """It is looked at when a slot that it watches has changed. If its precondition holds and its side
+    condition finds something, its effect goes on the blackboard as a proposal."""
+
+    name: str
+    watches: tuple[str, ...]
+
+    def precondition(self, state: InformationState) -> bool:
+        return True
+
+    @abstractmethod
+    async def side_condition(self, turn: Turn) -> Found | None:
+        """May call a model or an answerer, unless this rule competes with others: it may yet lose."""
+
+    @abstractmethod
+    def effect(self, turn: Turn, found: Found) -> Proposal: ...

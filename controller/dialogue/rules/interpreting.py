@@ -1,0 +1,68 @@
+"""Correction, the local classifier and Completion, as side conditions."""
+
+import asyncio
+from dataclasses import replace
+
+from ....language.classifier import Ranking
+from ....language.cues import cancels
+from ....language.social import social_act
+from ...interpreter.asking import Reworded
+from ...interpreter.completion import complete
+from ...interpreter.correction import correct
+from ..rule import Proposal, Rule, Turn
+from ..state import InformationState
+
+
+class Correction(Rule[Reworded]):
+    name = "correction"
+    watches = ("heard",)
+
+    async def side_condition(self, turn: Turn) -> Reworded | None:
+        if (heard := turn.state.heard) is None:
+            return None
+        if heard.option:
+            return Reworded(heard.option.label)
+        if heard.fit or cancels(heard.shown) or social_act(heard.shown):
+            return Reworded(heard.shown)
+        return await correct(turn.bot, turn.asker, turn.state.memory, heard.shown)
+
+    def effect(self, turn: Turn, found: Reworded) -> Proposal:
+        reason = turn.say("why.corrected", text=found.text) if found.changed else ""
+        return Proposal({"corrected": found.text}, reason=reason, note=found.note)
+
+
+class Classifying(Rule[Ranking]):
+    """It runs in both modes, because it is also the way on when the LLM gives nothing usable."""
+
+    name = "classifier"
+    watches = ("corrected",)
+
+    async def side_condition(self, turn: Turn) -> Ranking:
+        return await asyncio.to_thread(turn.bot.classifier.rank, turn.state.corrected or "")
+
+    def effect(self, turn: Turn, found: Ranking) -> Proposal:
+        best = [f"{name} {confidence:.2f}" for name, confidence in list(found.confidences.items())[:3]]
+        return Proposal({"ranking": found}, note=", ".join(best))
+
+
+class Completion(Rule[Reworded]):
+    name = "completion"
+    watches = ("answer",)
+
+    def precondition(self, state: InformationState) -> bool:
+        return state.answer is not None
+
+    async def side_condition(self, turn: Turn) -> Reworded:
+        state = turn.state
+        text = state.said[0].reply.text
+        asked = state.choice.invocation if state.choice else None
+        unanswered = state.answer is None or state.answer.cannot_answer
+        if unanswered or asked is None or asked.answering or asked.picked or asked.cancelled:
+            return Reworded(text)
+        return await complete(turn.bot, turn.asker, state.memory, asked.text, text)
+
+    def effect(self, turn: Turn, found: Reworded) -> Proposal:
+        first, *rest = turn.state.said
+        first = replace(first, reply=first.reply.model_copy(update={"text": found.text}))
+        reason = turn.say("why.completed") if found.changed else ""
+        return Proposal({"said": (first, *rest), "worded": True}, reason=reason, note=found.note)

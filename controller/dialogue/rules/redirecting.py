@@ -1,0 +1,89 @@
+"""Rules for a message that asks for something new."""
+
+from ....answerers.contract import Option, Reply
+from ....answerers.settings import in_language
+from ....language import cues
+from ....language.classifier import Example
+from ....language.social import social_act
+from ....language.text import shorten, words
+from ...interpreter.redirection import Verdict, consult, decide_locally
+from ..rule import Preference, Proposal, Rule, Turn
+from ..state import Choice, InformationState, Invocation
+from .built_in import with_abilities
+
+_CLOSE = 0.95
+
+
+class CloseExample(Rule[Example]):
+    name = "close_example"
+    watches = ("ranking",)
+
+    async def side_condition(self, turn: Turn) -> Example | None:
+        ranking, text = turn.state.ranking, turn.state.corrected or ""
+        # In `always` the LLM decides, so this only keeps a built-in from taking an answerer's example.
+        if turn.bot.settings.mode == "always" and not (social_act(text) or cues.cancels(text)):
+            return None
+        return ranking.nearest if ranking and ranking.likeness >= _CLOSE else None
+
+    def effect(self, turn: Turn, found: Example) -> Proposal:
+        verdict = Verdict((found.label,) if found.label else (), 0.99, "example")
+        reason = turn.say(f"why.example_{verdict.decision}", name=found.label, example=shorten(found.text, 100))
+        return Proposal({"choice": _choice(turn, verdict)}, Preference.CLOSE_EXAMPLE, reason)
+
+
+class Redirection(Rule[Verdict]):
+    """It proposes the local verdict, or else to ask the LLM. That call is made only if this wins."""
+
+    name = "redirection"
+    watches = ("ranking",)
+
+    async def side_condition(self, turn: Turn) -> Verdict | None:
+        state = turn.state
+        return state.ranking and decide_locally(state.ranking, state.memory.current, state.corrected or "")
+
+    def effect(self, turn: Turn, found: Verdict) -> Proposal:
+        preference = Preference.UNSURE
+        if found.sure:
+            preference = Preference.REDIRECTION if found.answerers else Preference.LAST_RESORT
+        if turn.bot.llm and (turn.bot.settings.mode == "always" or not found.sure):
+            return Proposal({"consulting": found}, preference, note="The LLM is to be asked.")
+        return Proposal({"choice": _choice(turn, found)}, preference, _reason(turn, found))
+
+
+class LLMRedirection(Rule[Verdict]):
+    name = "llm_redirection"
+    watches = ("consulting",)
+
+    def precondition(self, state: InformationState) -> bool:
+        return state.choice is None
+
+    async def side_condition(self, turn: Turn) -> Verdict | None:
+        state = turn.state
+        return state.consulting and await consult(turn.bot, turn.asker, state.memory, state.corrected or "", state.consulting)
+
+    def effect(self, turn: Turn, found: Verdict) -> Proposal:
+        return Proposal({"choice": _choice(turn, found)}, reason=_reason(turn, found), note=found.note)
+
+
+def _reason(turn: Turn, verdict: Verdict) -> str:
+    return turn.say(f"why.{verdict.basis}_{verdict.decision}", name=", ".join(verdict.answerers))
+
+
+def _choice(turn: Turn, verdict: Verdict) -> Choice:
+    state = turn.state
+    if verdict.decision == "answer":
+        typed = state.heard.shown if state.heard else ""
+        fragment = len(words(typed)) <= 3 and not cues.is_request(typed)
+        follows_up = verdict.answerers[0] == state.memory.current and (fragment or cues.leans_on_history(typed))
+        invocation = Invocation(verdict.answerers, state.corrected or "", follows_up)
+        return Choice("answer", invocation, confidence=verdict.confidence)
+    if verdict.decision == "decline":
+        reply = with_abilities(turn, turn.say("dialogue.decline"))
+    else:
+        described = {n: in_language(turn.bot.members[n].description, state.memory.language) for n in verdict.answerers}
+        labels = {name: shorten(text, 80).rstrip(".") for name, text in described.items()}
+        alike = len(set(labels.values())) < len(labels)
+        options = tuple(Option(label=name if alike else label, value=name) for name, label in labels.items())
+        lines = [f"{number}. {option.label}" for number, option in enumerate(options, 1)]
+        reply = Reply(text="\n".join([turn.say("dialogue.clarify"), *lines]), options=options)
+    return Choice(verdict.decision, reply=reply, confidence=verdict.confidence)

@@ -1,0 +1,48 @@
+"""The record of a turn. It holds no sensitive value, and none of an answerer's state."""
+
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from ..interpreter.asking import LLMCall
+
+
+class Proposed(BaseModel):
+    rule: str
+    preference: str
+    reason: str
+    note: str
+
+
+class Fired(Proposed):
+    sets: list[str]
+    lost: list[Proposed]
+    ms: float
+
+
+class Trace(BaseModel):
+    turn: int
+    time: datetime
+    text: str = ""
+    corrected: str | None = None
+    language: str = ""
+    decision: str | None = None
+    answerer: str | None = None
+    confidence: float | None = None
+    rules: list[Fired] = []
+    llm_calls: list[LLMCall] = []
+    replies: list[str] = []
+    error: str | None = None
+    ms: float = 0
+
+    @property
+    def why(self) -> str:
+        return " ".join(dict.fromkeys(rule.reason for rule in self.rules if rule.reason))
+
+
+def describe(error: BaseException) -> str:
+    """Its type and where it arose. Its message is left out, because that may quote what a visitor typed."""
+    frames = traceback.extract_tb(error.__traceback__)[-3:]
+    return f"{type(error).__name__} at " + " > ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)

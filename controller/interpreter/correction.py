@@ -1,0 +1,70 @@
+"""Correction: makes a message stand alone, with its spelling mended."""
+
+import re
+
+from ...language import cues
+from ...language.detection import detect
+from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, words
+from ...language.values import MASK
+from ..bot.bot import Bot
+from ..dialogue.memory import Memory
+from . import facts
+from .asking import Asker, Reworded
+
+_LABEL = re.compile(r"^(rewrit(e|ten)|correct(ed|ion)|message|mensagem|corrigida)( \w+)?:\s*", re.IGNORECASE)
+_LONGEST_TO_REWRITE = 300
+_ANY_LANGUAGE = dict.fromkeys(FUNCTION_WORDS, ())
+
+
+async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded:
+    mended = bot.speller.mend(text)
+    local = Reworded(mended, mended != text)
+    always = bot.settings.mode == "always"
+    leans = memory.current is not None and cues.leans_on_history(mended) and not cues.asks_for_more(mended)
+    if not always and (len(text) > _LONGEST_TO_REWRITE or not (leans or bot.speller.has_misspelling(mended))):
+        return local
+
+    output = await asker.ask("correction", memory, len(text) // 2 + 32, text=text if always else mended)
+    if output is None:
+        return local
+    rewrite = _LABEL.sub("", output)
+    fault = _fault(memory, f"{text} {mended}", mended, rewrite) or (not always and _drift(memory, mended, rewrite, bot))
+    if fault:
+        return Reworded(local.text, local.changed, f"The LLM's rewrite was dropped: {fault}.")
+    return Reworded(rewrite, plain(rewrite) != plain(text))
+
+
+def _fault(memory: Memory, source: str, message: str, rewrite: str) -> str | None:
+    said = " ".join([source, *(utterance.text for utterance in memory.history)])
+    known = set(words(said))
+    if not words(rewrite) or len(words(rewrite)) > 2 * len(words(message)) + 16:
+        return "it is empty or far too long"
+    if (cues.is_request(message) and not cues.is_request(rewrite)) or len(sentences(rewrite)) > len(sentences(message)) + (not cues.is_request(message)):
+        return "it answers the message"
+    if detect(rewrite, memory.language, _ANY_LANGUAGE) != detect(message, memory.language, _ANY_LANGUAGE):
+        return "it is in another language"
+    had = {*facts.figures(said), *facts.links(said)}
+    for figure in (*facts.figures(rewrite), *facts.links(rewrite)):
+        if figure not in had and not (figure.isalpha() and facts.is_among(figure, set(words(source)))):
+            return f"'{figure}' comes from nowhere"
+    if stranger := next((name for name in facts.names(rewrite) if not facts.is_among(name, known)), None):
+        return f"'{stranger}' comes from nowhere"
+    if rewrite.count(MASK) != message.count(MASK):
+        return "it fills in a masked value"
+    context = {*content_words(said)}
+    if content_words(message) and not any(facts.is_among(word, context) for word in content_words(rewrite)):
+        return "it has nothing to do with the message"
+    return None
+
+
+def _drift(memory: Memory, message: str, rewrite: str, bot: Bot) -> str | None:
+    """A stricter check, for `auto`: a rewrite may add words of the conversation, and change no others."""
+    kept = set(words(rewrite))
+    kept_stems = set(map(stem, kept))
+    for word in content_words(message):
+        if stem(word) not in kept_stems and not (bot.speller.has_misspelling(word) and facts.is_among(word, kept)):
+            return f"it loses '{word}'"
+    typed = set(words(message))
+    said = {stem(word) for text in (message, *(utterance.text for utterance in memory.history)) for word in words(text)}
+    added = next((w for w in content_words(rewrite) if stem(w) not in said and not facts.is_among(w, typed)), None)
+    return added and f"it adds '{added}'"

@@ -1,0 +1,14 @@
+greeting: Hello, and welcome to {name}!
+help: I am the assistant of {name}.
+abilities: "Here is what I can help with:"
+and_more: And {count} more subjects.
+thanks: You're welcome!
+goodbye: Goodbye! Come back any time.
+acknowledgement: All right. Ask me anything else you need.
+decline: Sorry, I can't help with that.
+clarify: I am not sure which of these you mean.
+resume: "Back to where we were: {question}"
+nothing_to_cancel: All right. There is nothing in progress to cancel.
+no_answer: Sorry, I have no answer to that.
+unavailable: Sorry, I cannot get that answer right now. Please try again in a moment.
+failed: Sorry, something went wrong on my side. Please try again.

@@ -1,0 +1,25 @@
+opening: This is how I greet every new conversation.
+greeting: You greeted me, so I greeted you back.
+help: You asked what I can do.
+thanks: You thanked me.
+goodbye: You said goodbye.
+acknowledgement: I took that as an acknowledgement, with nothing to look up.
+corrected: I read your message as “{text}”.
+open_question: I took it as your reply to the question that “{name}” asked.
+picked: You picked “{label}”, so it went to “{name}”.
+cancelled: You called off what “{name}” was doing.
+nothing_to_cancel: You asked to cancel, and nothing was in progress.
+example_answer: It went to “{name}”, because it is very like its example “{example}”.
+example_decline: I declined, because it is very like “{example}”, which I was told to decline.
+classifier_answer: It went to “{name}”, because it is most like the questions that one handles.
+classifier_clarify: "I asked, because it fits more than one about equally: {name}."
+classifier_decline: I declined, because it is not like anything that I handle.
+dialogue_answer: It stayed with “{name}”, because it follows on from what came before.
+llm_answer: It went to “{name}”, which the language model picked from the descriptions.
+llm_decline: I declined, because the language model found that no description fits it.
+called: “{name}” needed “{other}” first.
+cannot_answer: “{name}” had no answer.
+unavailable: “{name}” could not be reached.
+completed: The language model put the answer into a sentence, and I checked that its facts were kept.
+resumed: Then I repeated the question that “{name}” is waiting on.
+failed: An error stopped me from handling your message.

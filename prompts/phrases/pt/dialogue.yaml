@@ -1,0 +1,14 @@
+greeting: Olá! Boas-vindas a {name}!
+help: Sou o assistente de {name}.
+abilities: "Posso ajudar com o seguinte:"
+and_more: E mais {count} assuntos.
+thanks: De nada!
+goodbye: Até logo! Volte quando quiser.
+acknowledgement: Certo. Se precisar de mais alguma coisa, é só perguntar.
+decline: Desculpe, não posso ajudar com isso.
+clarify: Não tenho certeza de qual destes você quer.
+resume: "Voltando ao que fazíamos: {question}"
+nothing_to_cancel: Tudo bem. Não há nada em andamento para cancelar.
+no_answer: Desculpe, não tenho resposta para isso.
+unavailable: Desculpe, não consigo obter essa resposta agora. Tente de novo daqui a pouco.
+failed: Desculpe, algo deu errado do meu lado. Tente de novo.

@@ -1,0 +1,25 @@
+opening: É assim que recebo toda conversa nova.
+greeting: Você me cumprimentou, e eu retribuí.
+help: Você perguntou o que eu sei fazer.
+thanks: Você agradeceu.
+goodbye: Você se despediu.
+acknowledgement: Entendi como uma confirmação, sem nada a procurar.
+corrected: Li sua mensagem como “{text}”.
+open_question: Entendi como sua resposta à pergunta que “{name}” fez.
+picked: Você escolheu “{label}”, então foi para “{name}”.
+cancelled: Você interrompeu o que “{name}” estava fazendo.
+nothing_to_cancel: Você pediu para cancelar, e não havia nada em andamento.
+example_answer: Foi para “{name}”, porque é muito parecida com o exemplo “{example}”.
+example_decline: Recusei, porque é muito parecida com “{example}”, que fui orientado a recusar.
+classifier_answer: Foi para “{name}”, porque se parece mais com as perguntas que ele atende.
+classifier_clarify: "Perguntei, porque ela combina quase igualmente com mais de um: {name}."
+classifier_decline: Recusei, porque não se parece com nada do que atendo.
+dialogue_answer: Ficou com “{name}”, porque continua o que veio antes.
+llm_answer: Foi para “{name}”, que o modelo de linguagem escolheu pelas descrições.
+llm_decline: Recusei, porque o modelo de linguagem não achou descrição que combine com ela.
+called: “{name}” precisou de “{other}” antes.
+cannot_answer: “{name}” não tinha resposta.
+unavailable: Não foi possível falar com “{name}”.
+completed: O modelo de linguagem pôs a resposta em uma frase, e conferi que os fatos foram mantidos.
+resumed: Depois repeti a pergunta que “{name}” está aguardando.
+failed: Um erro me impediu de tratar sua mensagem.
