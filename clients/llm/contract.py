@@ -2,6 +2,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+DEADLINE = 8.0
+"""Seconds for one call, unless the operator says otherwise."""
+
 
 @dataclass(frozen=True)
 class ChatMessage:

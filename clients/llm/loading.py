@@ -4,12 +4,10 @@ import os
 
 from ...faults import Fault, SetupError
 from .chat import ChatModel, Transport
-from .contract import LLM
+from .contract import DEADLINE, LLM
 from .deadline import WithDeadline
 from .embedded import EmbeddedTransport
 from .remote import LiteLLMTransport, OpenAITransport
-
-DEADLINE = 8.0
 
 
 def load_llm(model: str, url: str | None, deadline: float = DEADLINE) -> LLM | None:

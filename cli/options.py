@@ -1,0 +1,46 @@
+"""The arguments that several commands share, and how a command ends on a fault."""
+
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..faults import SetupError
+
+DATA = Path(".tertulia")
+
+Bot = Annotated[Path, typer.Argument(metavar="BOT", help="A folder with a bot.yaml, or that file.")]
+BotOrDemo = Annotated[
+    Path | None, typer.Argument(metavar="[BOT]", help="A folder with a bot.yaml, or that file. Without it, the demo.")
+]
+Data = Annotated[Path, typer.Option(metavar="DIR", help="Where conversations and the operator's token are kept.")]
+Redis = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="TERTULIA_REDIS", help="A Redis to use. Without it, one is started."),
+]
+Llm = Annotated[
+    str,
+    typer.Option(metavar="MODEL", help="embedded, embedded:FILE, none, a LiteLLM name, or a model at --llm-url."),
+]
+LlmUrl = Annotated[str | None, typer.Option(metavar="URL", help="The base URL of an OpenAI-compatible server.")]
+LlmDeadline = Annotated[float, typer.Option(metavar="SECONDS", min=0.1, help="How long one LLM call may take.")]
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
+    logging.getLogger("tertulia").setLevel(logging.INFO)
+    # As an exception and not a sudden death, so that a Redis that we started is stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        yield
+    except SetupError as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(130) from None

@@ -1,0 +1,122 @@
+"""The visitor's routes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import AfterValidator, BaseModel, Field
+from redis.exceptions import RedisError
+
+from ..bot.settings import Zone
+from ..messages import AssistantMessage, Message, UserMessage
+from .access import OwnConversation, Running
+
+router = APIRouter(prefix="/v1/conversations", tags=["visitor"])
+_WAIT_SECONDS = 30
+_MESSAGE_ID = r"^[0-9]{1,15}-[0-9]{1,4}$"
+_START = "0-0"
+
+
+def _not_blank(text: str) -> str:
+    if not any(character.isprintable() and not character.isspace() for character in text):
+        raise ValueError("It is blank")
+    return text
+
+
+Text = Annotated[str, Field(max_length=4000), AfterValidator(_not_blank)]
+
+
+class Body(BaseModel, extra="forbid"):
+    pass
+
+
+class NewConversation(Body):
+    language: str | None = Field(None, max_length=35, description="If the bot lacks it, its default is used.")
+    timezone: Zone | None = None
+    greet: bool = Field(False, description="Whether the assistant speaks first.")
+
+
+class Conversation(BaseModel):
+    id: str
+    token: str
+
+
+class NewMessage(Body):
+    text: Text
+    client_id: str | None = Field(None, min_length=1, max_length=200)
+
+
+class Accepted(BaseModel):
+    message: UserMessage
+
+
+class Answered(Accepted):
+    replies: list[AssistantMessage]
+
+
+class Transcript(BaseModel):
+    messages: list[Message]
+
+
+@router.post("", status_code=201)
+async def start_conversation(request: Request, assistant: Running, body: NewConversation | None = None) -> Conversation:
+    body = body or NewConversation.model_validate({})
+    address = request.client.host if request.client else ""
+    await assistant.store.admit(address, assistant.bot.settings.limits.conversations_per_minute)
+    conversation, token = await assistant.open(body.language, body.timezone, body.greet)
+    return Conversation(id=conversation, token=token)
+
+
+@router.post("/{id}/messages", responses={202: {"model": Accepted, "description": "Stored, and not yet answered"}})
+async def send_message(
+    conversation: OwnConversation, body: NewMessage, assistant: Running, response: Response, wait: bool = False
+) -> Answered | Accepted:
+    """Stores a message. With `wait`, it also waits up to 30 seconds for the replies."""
+    message = await assistant.send(conversation, body.text, body.client_id)
+    if wait:
+        # The message is stored, so from here a failure must not look like a refusal.
+        with suppress(TimeoutError, RedisError):
+            message, replies = await asyncio.wait_for(assistant.replies(conversation, message.id), _WAIT_SECONDS)
+            return Answered(message=message, replies=replies)
+    response.status_code = 202
+    return Accepted(message=message)
+
+
+@router.get("/{id}/messages")
+async def list_messages(
+    conversation: OwnConversation,
+    assistant: Running,
+    after: Annotated[str, Query(pattern=_MESSAGE_ID)] = _START,
+    limit: Annotated[int, Query(ge=1, le=10_000)] = 100,
+) -> Transcript:
+    return Transcript(messages=await assistant.messages(conversation, after, limit))
+
+
+@router.get("/{id}/events", response_class=StreamingResponse)
+async def stream_messages(
+    conversation: OwnConversation,
+    assistant: Running,
+    last_event_id: Annotated[str, Header(pattern=_MESSAGE_ID)] = _START,
+) -> StreamingResponse:
+    """Server-sent events, one for each message, from the start or from after `Last-Event-ID`."""
+
+    async def events() -> AsyncIterator[str]:
+        with suppress(RedisError):  # the stream ends, and the client resumes it
+            async for message in assistant.follow(conversation, last_event_id):
+                yield f"id: {message.id}\ndata: {_one_line(message)}\n\n" if message else ": still here\n\n"
+
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
+
+
+@router.delete("/{id}", status_code=204)
+async def erase_conversation(conversation: OwnConversation, assistant: Running) -> None:
+    await assistant.store.erase(conversation)
+
+
+def _one_line(message: Message) -> str:
+    # ASCII alone, because some clients also end a line at U+2028 and its like.
+    return message.model_dump_json(ensure_ascii=True)

@@ -1,0 +1,57 @@
+"""The operator's routes."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Depends, HTTPException
+from pydantic import BaseModel, Field
+
+from ...faults import suggest
+from ...language.text import encodable
+from .. import clock
+from ..dialogue.memory import Utterance
+from ..dialogue.preview import preview
+from ..dialogue.trace import Trace
+from .access import Running, operator_only
+from .conversations import Body, Text
+
+router = APIRouter(prefix="/v1", tags=["operator"], dependencies=[Depends(operator_only)])
+
+
+class Turns(BaseModel):
+    turns: list[Trace]
+
+
+class RouteRequest(Body):
+    text: Text
+    history: list[Utterance] | None = Field(None, max_length=1000)
+
+
+class Route(BaseModel):
+    decision: Literal["answer", "clarify", "decline"]
+    answerer: str | None
+    corrected: str
+    confidence: float
+    llm_calls: int
+    why: str
+
+
+@router.get("/conversations/{id}/turns")
+async def list_turns(id: str, assistant: Running) -> Turns:
+    """The traces of the latest turns, oldest first."""
+    return Turns(turns=await assistant.traces(id))
+
+
+@router.post("/route")
+async def route(body: RouteRequest, assistant: Running) -> Route:
+    """What a real turn would decide. It calls no answerer and stores nothing."""
+    history, members = body.history or [], assistant.bot.members
+    for index, said in enumerate(history):
+        if said.answerer is not None and said.answerer not in members:
+            name = encodable(said.answerer[:60])
+            raise HTTPException(422, f"history.{index}.answerer: There is no '{name}'. {suggest(name, members)}")
+    outcome = await preview(assistant.manager, body.text, history, clock.now())
+    trace = outcome.trace
+    if trace.error:
+        raise HTTPException(500, "The turn failed. The server's log says where.")
+    found = trace.model_dump(include={"decision", "answerer", "corrected", "confidence"})
+    return Route(**found, llm_calls=len(trace.llm_calls), why=outcome.why)

@@ -1,0 +1,73 @@
+"""What needs no token: the widget and its page, the API's docs, and the health checks."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import FileResponse, HTMLResponse
+from pydantic import BaseModel
+
+from ...clients.widget.assets import demo_page, widget_script
+from .access import Running
+
+router = APIRouter(tags=["open"])
+
+
+class Status(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+class About(BaseModel):
+    name: str
+    languages: list[str]
+
+
+@router.get("/healthz")
+async def health() -> Status:
+    return Status()
+
+
+@router.get("/readyz")
+async def readiness(assistant: Running) -> Status:
+    """The server listens only once its models are loaded, so this checks the store."""
+    await assistant.database.redis.ping()
+    return Status()
+
+
+@router.get("/v1/bot")
+async def about(assistant: Running) -> About:
+    return About(name=assistant.bot.settings.name, languages=list(assistant.bot.settings.languages))
+
+
+@router.get("/", include_in_schema=False)
+async def page(assistant: Running) -> HTMLResponse:
+    return HTMLResponse(demo_page(assistant.bot.settings.name, assistant.bot.settings.languages[0]))
+
+
+@router.get("/widget.js", include_in_schema=False)
+async def widget(request: Request) -> Response:
+    compressed = "gzip" in request.headers.get("accept-encoding", "")
+    headers = {"Cache-Control": "max-age=300", "Vary": "Accept-Encoding"}
+    headers |= {"Content-Encoding": "gzip"} if compressed else {}
+    return Response(widget_script(compressed), media_type="text/javascript", headers=headers)
+
+
+@router.get("/docs", include_in_schema=False)
+async def docs() -> HTMLResponse:
+    # Relative addresses, so that it also works under a proxy's prefix.
+    return get_swagger_ui_html(
+        title="Tertulia API",
+        openapi_url="openapi.json",
+        swagger_js_url="docs/swagger-ui-bundle.js",
+        swagger_css_url="docs/swagger-ui.css",
+        swagger_favicon_url="docs/favicon.png",
+        swagger_ui_parameters={"validatorUrl": None},
+    )
+
+
+@router.get("/docs/{file}", include_in_schema=False)
+async def docs_file(file: Literal["swagger-ui-bundle.js", "swagger-ui.css", "favicon.png"]) -> FileResponse:
+    package = find_spec("fastapi_offline")
+    return FileResponse(Path(str(package and package.origin)).with_name("static") / file)

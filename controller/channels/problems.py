@@ -1,0 +1,78 @@
+"""Every error as an RFC 9457 problem."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from redis.exceptions import RedisError
+from starlette.exceptions import HTTPException
+
+from ...language.text import encodable
+from ..store.conversations import RateLimitError, UnknownConversationError, WrongTokenError
+
+log = logging.getLogger(__name__)
+
+
+class FieldError(BaseModel):
+    field: str
+    detail: str
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    errors: list[FieldError] | None = None
+
+
+_DOCUMENTED = {"content": {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+RESPONSES: dict[int | str, dict[str, Any]] = {"default": {"model": Problem, "description": "A problem", **_DOCUMENTED}}
+
+
+def problem(
+    status: int, detail: str, headers: Mapping[str, str] | None = None, errors: list[FieldError] | None = None
+) -> JSONResponse:
+    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, errors=errors)
+    return JSONResponse(body.model_dump(exclude_none=True), status, headers, "application/problem+json")
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    expected = (HTTPException, RequestValidationError, UnknownConversationError, WrongTokenError, RateLimitError)
+    for kind in (*expected, RedisError, Exception):
+        app.add_exception_handler(kind, _explain)
+
+
+async def _explain(request: Request, error: Exception) -> JSONResponse:
+    match error:
+        case HTTPException():
+            return problem(error.status_code, str(error.detail), error.headers)
+        case RequestValidationError():
+            errors = [_field_error(each) for each in error.errors()[:10]]
+            return problem(422, " ".join(f"{each.field}: {each.detail}." for each in errors), errors=errors)
+        case UnknownConversationError():
+            return problem(404, "There is no such conversation.")
+        case WrongTokenError():
+            return problem(403, "This token is not this conversation's.")
+        case RateLimitError():
+            detail = f"This is over the limit {error.limit}. Try again in {error.seconds} s."
+            return problem(429, detail, {"Retry-After": str(error.seconds)})
+        case RedisError():
+            log.error("Redis failed: %s", type(error).__name__)
+            return problem(503, "The store cannot be reached. Try again.", {"Retry-After": "2"})
+    return problem(500, "Something went wrong on the server.")
+
+
+def _field_error(error: Mapping[str, Any]) -> FieldError:
+    where, *path = error["loc"]
+    if error["type"] == "json_invalid":
+        return FieldError(field="body", detail="It is not valid JSON")
+    if not path and isinstance(error.get("input"), bytes):
+        return FieldError(field="body", detail="Send it with Content-Type: application/json")
+    detail = error["msg"].removeprefix("Value error, ").rstrip(".")
+    return FieldError(field=encodable(".".join(map(str, path)) or where)[:100], detail=encodable(detail))

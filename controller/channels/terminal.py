@@ -1,0 +1,76 @@
+"""The assistant in a terminal."""
+
+import asyncio
+import sys
+import threading
+import unicodedata
+from collections.abc import AsyncIterator
+
+from rich.console import Console
+from rich.text import Text
+
+from ..assistant import Assistant
+from ..messages import AssistantMessage
+from ..store.conversations import RateLimitError
+
+_HELP = "Type /why to see why a reply was given, and /quit to leave."
+
+
+async def chat(assistant: Assistant) -> None:
+    console = Console(soft_wrap=True)
+    conversation, _ = await assistant.open(greet=True)
+    console.print(_HELP, style="dim", highlight=False)
+    last = await anext(message async for message in assistant.follow(conversation, "0-0") if isinstance(message, AssistantMessage))
+    _show(console, last)
+    async for line in _lines(console):
+        if line in ("/quit", "/exit"):
+            break
+        if line == "/why":
+            console.print(Text(_printable(last.why), style="dim"))
+        elif len(line) > 4000:
+            console.print("A message may have 4,000 characters.", style="red")
+        elif line:
+            for last in await _ask(assistant, conversation, line):
+                _show(console, last)
+
+
+async def _ask(assistant: Assistant, conversation: str, text: str) -> list[AssistantMessage]:
+    while True:
+        try:
+            message = await assistant.send(conversation, text)
+            return (await assistant.replies(conversation, message.id))[1]
+        except RateLimitError as error:
+            await asyncio.sleep(error.seconds)
+
+
+async def _lines(console: Console) -> AsyncIterator[str]:
+    loop, typed = asyncio.get_running_loop(), asyncio.Queue[bytes]()
+    # Unbuffered and in a daemon thread, because any other reader would block the exit after Ctrl-C.
+    stdin = sys.stdin.buffer.raw if hasattr(sys.stdin.buffer, "raw") else sys.stdin.buffer  # pyright: ignore
+
+    def read_one() -> None:
+        loop.call_soon_threadsafe(typed.put_nowait, stdin.readline())
+
+    while True:
+        console.print("you> ", style="bold", end="")
+        threading.Thread(target=read_one, daemon=True).start()
+        raw = await typed.get()
+        line = raw.decode(errors="replace").strip()
+        if not raw or not sys.stdin.isatty():
+            console.print(Text(_printable(line)))
+        if not raw:
+            return
+        yield line
+
+
+def _show(console: Console, reply: AssistantMessage) -> None:
+    console.print(Text.assemble(("bot> ", "bold cyan"), _printable(reply.text)))
+    if reply.options:
+        console.print(Text("     " + " ".join(f"[{_printable(o.label)}]" for o in reply.options), style="cyan"))
+    if reply.sources:
+        console.print(Text(f"     ({_printable(', '.join(source.name for source in reply.sources))})", style="dim"))
+
+
+def _printable(text: str) -> str:
+    """Text from a source or a remote bot must not drive the terminal."""
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) != "Cc")

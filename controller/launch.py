@@ -1,0 +1,48 @@
+"""Brings up a bot with its models and its store."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+from ..clients.llm.contract import DEADLINE
+from ..clients.llm.loading import load_llm
+from ..faults import Fault, SetupError
+from . import clock
+from .assistant import Assistant
+from .bot.loading import DEMO, load_bot
+from .dialogue.manager import DialogueManager
+from .store.local import local_redis
+
+
+def load_manager(bot: Path | None, llm: str, llm_url: str | None, llm_deadline: float = DEADLINE) -> DialogueManager:
+    loaded = load_bot(bot or DEMO, clock.now())  # before the LLM, so that a typo does not wait for a download
+    return DialogueManager(replace(loaded, llm=load_llm(llm, llm_url, llm_deadline)))
+
+
+@contextmanager
+def launch(manager: DialogueManager, data: Path, redis_url: str | None) -> Iterator[Assistant]:
+    with nullcontext(redis_url) if redis_url else local_redis(_data_folder(data)) as url:
+        yield Assistant(manager, url)
+
+
+def operator_token(data: Path) -> str:
+    if token := os.environ.get("TERTULIA_OPERATOR_TOKEN"):
+        return token
+    file = _data_folder(data) / "operator-token"
+    file.touch(mode=0o600)
+    if not file.read_text().strip():
+        file.write_text(secrets.token_urlsafe(24) + "\n")
+    return file.read_text().strip()
+
+
+def _data_folder(data: Path) -> Path:
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not any(data.iterdir()):
+            (data / ".gitignore").write_text("*\n")  # it holds visitors' messages and a token
+    except OSError as error:
+        raise SetupError(Fault(f"Cannot keep data here: {error.strerror}.", "Choose another with --data.", data)) from None
+    return data

@@ -1,0 +1,76 @@
+"""The messages of a transcript, as they are stored and as the API gives them."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from ..answerers.contract import Card, Source
+from .dialogue.manager import Outcome
+
+
+class Label(BaseModel):
+    label: str
+
+
+class UserMessage(BaseModel):
+    id: str
+    role: Literal["user"] = "user"
+    text: str
+    time: datetime
+    client_id: str | None = None
+
+
+class AssistantMessage(BaseModel):
+    id: str
+    role: Literal["assistant"] = "assistant"
+    text: str
+    time: datetime
+    reply_to: str | None
+    answerer: str | None
+    options: list[Label]
+    cards: list[Card]
+    sources: list[Source]
+    why: str
+    language: str
+
+
+Message = Annotated[UserMessage | AssistantMessage, Field(discriminator="role")]
+read_message = TypeAdapter[Message](Message).validate_json
+
+
+class Pending(BaseModel):
+    """An event in the inbox. Its text is raw, and is deleted when its turn is committed."""
+
+    kind: Literal["message", "opening"] = "message"
+    time: datetime
+    text: str = ""
+    client_id: str | None = None
+
+    def as_message(self, turn: int, shown: str) -> UserMessage:
+        return UserMessage(id=message_id(turn), text=shown, time=self.time, client_id=self.client_id)
+
+
+def message_id(turn: int, reply: int = 0) -> str:
+    """It is also the entry's id in the Redis stream, so the order of ids is the order of the transcript."""
+    return f"{turn}-{reply}"
+
+
+def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -> list[Message]:
+    asked = [event.as_message(turn, outcome.trace.text)] if event.kind == "message" else []
+    replies = [
+        AssistantMessage(
+            id=message_id(turn, number),
+            text=said.reply.text,
+            time=time,
+            reply_to=asked[0].id if asked else None,
+            answerer=said.answerer,
+            options=[Label(label=option.label) for option in said.reply.options],
+            cards=list(said.reply.cards),
+            sources=list(said.reply.sources),
+            why=outcome.why,
+            language=outcome.memory.language,
+        )
+        for number, said in enumerate(outcome.said, 1)
+    ]
+    return [*asked, *replies]
