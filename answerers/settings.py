@@ -8,7 +8,16 @@ from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from babel.dates import get_date_format
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from ..clients.sources.files import File, UnreachableSourceError, read_source
 from ..faults import Fault, Faults, SetupError, suggest

@@ -20,12 +20,10 @@ BotOrDemo = Annotated[
 ]
 Data = Annotated[Path, typer.Option(metavar="DIR", help="Where conversations and the operator's token are kept.")]
 Redis = Annotated[
-    str | None,
-    typer.Option(metavar="URL", envvar="TERTULIA_REDIS", help="A Redis to use. Without it, one is started."),
+    str | None, typer.Option(metavar="URL", envvar="TERTULIA_REDIS", help="A Redis to use. Without it, one is started.")
 ]
 Llm = Annotated[
-    str,
-    typer.Option(metavar="MODEL", help="embedded, embedded:FILE, none, a LiteLLM name, or a model at --llm-url."),
+    str, typer.Option(metavar="MODEL", help="embedded, embedded:FILE, none, a LiteLLM name, or a model at --llm-url.")
 ]
 LlmUrl = Annotated[str | None, typer.Option(metavar="URL", help="The base URL of an OpenAI-compatible server.")]
 LlmDeadline = Annotated[float, typer.Option(metavar="SECONDS", min=0.1, help="How long one LLM call may take.")]

@@ -51,14 +51,18 @@ class Assistant:
         self._closing = True
         self._notices.wake()
 
-    async def open(self, language: str | None = None, timezone: str | None = None, greet: bool = False) -> tuple[str, str]:
+    async def open(
+        self, language: str | None = None, timezone: str | None = None, greet: bool = False
+    ) -> tuple[str, str]:
         """A new conversation's id and token."""
         languages = self.bot.settings.languages
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = Memory(language=wanted if wanted in languages else languages[0], timezone=timezone)
         conversation, token = await self.store.create(memory.model_dump_json())
         if greet:
-            await self.store.accept(conversation, Pending(kind="opening", time=clock.now()).model_dump_json(), None, None)
+            await self.store.accept(
+                conversation, Pending(kind="opening", time=clock.now()).model_dump_json(), None, None
+            )
         return conversation, token
 
     async def send(self, conversation: str, text: str, client_id: str | None = None) -> UserMessage:
@@ -80,7 +84,9 @@ class Assistant:
         turn = message.partition("-")[0]
         async for _ in self._changes(conversation):
             if stored := await self.store.transcript(conversation, turn, turn):
-                return UserMessage.model_validate_json(stored[0]), [*map(AssistantMessage.model_validate_json, stored[1:])]
+                return UserMessage.model_validate_json(stored[0]), [
+                    *map(AssistantMessage.model_validate_json, stored[1:])
+                ]
         raise TimeoutError
 
     async def messages(self, conversation: str, after: str, limit: int) -> list[Message]:

@@ -9,7 +9,9 @@ def now() -> datetime:
     if not (pinned := os.environ.get("TERTULIA_TODAY")):
         return datetime.now(UTC)
     try:
-        moment = datetime.fromisoformat(pinned) if ":" in pinned else datetime.combine(date.fromisoformat(pinned), time(12))
+        moment = (
+            datetime.fromisoformat(pinned) if ":" in pinned else datetime.combine(date.fromisoformat(pinned), time(12))
+        )
     except ValueError:
         raise SetupError(Fault(f"TERTULIA_TODAY is '{pinned}'.", "Write a date, as 2026-03-04.")) from None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

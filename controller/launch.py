@@ -44,5 +44,7 @@ def _data_folder(data: Path) -> Path:
         if not any(data.iterdir()):
             (data / ".gitignore").write_text("*\n")  # it holds visitors' messages and a token
     except OSError as error:
-        raise SetupError(Fault(f"Cannot keep data here: {error.strerror}.", "Choose another with --data.", data)) from None
+        raise SetupError(
+            Fault(f"Cannot keep data here: {error.strerror}.", "Choose another with --data.", data)
+        ) from None
     return data

@@ -51,7 +51,7 @@ class Classifier:
         in_scope = given[[example.label is not None for example in examples]]
         unlike = (others @ in_scope.T).max(axis=1) < _TOO_LIKE_AN_EXAMPLE
         self._given = len(examples)
-        self._examples = [*examples, *(Example(everyday[row], None) for row in np.flatnonzero(unlike))]
+        self._examples = [*examples, *(Example(everyday[row], None) for row in np.flatnonzero(unlike).tolist())]
         self._vectors = np.vstack([given, others[unlike]])
         self._spelling = NgramIndex([example.text for example in self._examples])
 

@@ -20,7 +20,7 @@ _ORDINALS = [
     "5|5th|five|fifth|cinco|quint[oa]|5[oa]",
     "6|6th|six|sixth|seis|sext[oa]|6[oa]",
 ]
-_LEAD = r"((i ll take|i want|i d like|tell me about|pick|quero|escolho) )?(the |o |a )?(option |number |opcao |numero )?"
+_LEAD = r"((i ll take|i want|i d like|tell me about|quero|escolho) )?(the |o |a )?(option |number |opcao |numero )?"
 _TAIL = rf"( one| option| opcao)?{_POLITE}"
 
 

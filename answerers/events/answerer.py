@@ -80,8 +80,12 @@ class Events:
             if not memory.focus:
                 return listing
             if not attending:
-                return await self._show(given, memory, wording, wording.say("found_one", criteria=wording.criteria(memory.query)))
-        return await (self._book(given, memory, memory.focus, wording) if attending else self._show(given, memory, wording))
+                return await self._show(
+                    given, memory, wording, wording.say("found_one", criteria=wording.criteria(memory.query))
+                )
+        return await (
+            self._book(given, memory, memory.focus, wording) if attending else self._show(given, memory, wording)
+        )
 
     def _read(self, given: Input, wording: Wording) -> Query:
         query = self._programme.read(given.text, wording.today)

@@ -23,7 +23,7 @@ _STRANGE_PLACE = re.compile(r"\b(?:in|near|em) ((?:[A-ZÀ-Ý][\w'’-]+(?: d[aeo
 
 def _canonical_names() -> dict[str, str]:
     countries = [Locale(language).territories for language in LANGUAGES]
-    groups = [[plain(names[code]) for names in countries] for code in countries[0] if code.isalpha()]
+    groups = [[plain(names[code]) for names in countries] for code in countries[0] if str(code).isalpha()]
     groups += [[plain(name) for name in group.split()] for group in _SAME_PLACE.split(",")]
     return {name: group[0] for group in groups for name in group}
 

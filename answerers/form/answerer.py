@@ -67,7 +67,9 @@ class Form:
             return self._ask(draft, language)
         value = draft.values[field.name] = field.read(text, language)
         draft.changing = None
-        return self._ask(draft, language, say(language, "form.changed", label=field.label(language), value=field.show(value)))
+        return self._ask(
+            draft, language, say(language, "form.changed", label=field.label(language), value=field.show(value))
+        )
 
     def _asked(self, draft: Draft) -> FormField | None:
         unfilled = (field for name, field in self._fields.items() if name not in draft.values)
@@ -108,5 +110,7 @@ class Form:
     def _profile(self, values: dict[str, Value]) -> dict[str, Value]:
         """Other answerers look for `name` and `email`, whatever this form calls them."""
         open_fields = [field for field in self._fields.values() if not field.settings.sensitive]
-        by_kind = {f.settings.type: values[f.name] for f in reversed(open_fields) if f.settings.type in ("name", "email")}
+        by_kind = {
+            f.settings.type: values[f.name] for f in reversed(open_fields) if f.settings.type in ("name", "email")
+        }
         return by_kind | {field.name: values[field.name] for field in open_fields}

@@ -73,7 +73,9 @@ class FormField:
         if not isinstance(value, str):
             low, high = self.settings.min, self.settings.max
             if (low is not None and value < low) or (high is not None and value > high):
-                raise InvalidValueError(say(language, "form.out_of_range") + (f" {self._limits(language)}" if self.settings.ask else ""))
+                raise InvalidValueError(
+                    say(language, "form.out_of_range") + (f" {self._limits(language)}" if self.settings.ask else "")
+                )
             # Whole limits count things: nobody books two and a half seats.
             if isinstance(value, float) and low and high and low.is_integer() and high.is_integer():
                 raise InvalidValueError(say(language, "form.not_whole"))

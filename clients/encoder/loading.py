@@ -16,9 +16,7 @@ _WAY_ON = (
 )
 _ENGLISH = HubModel("Xenova/all-MiniLM-L6-v2", _WAY_ON, "751bff37182d3f1213fa05d7196b954e230abad9")
 _MULTILINGUAL = HubModel(
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    _WAY_ON,
-    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", _WAY_ON, "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
 
 

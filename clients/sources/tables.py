@@ -37,7 +37,9 @@ def _delimited_rows(text: str, file: File) -> Iterator[Row]:
             cells = [cell.strip() for cell in record]
             if header and any(cells[len(header) :]):
                 problem = f"This row has {len(cells)} cells, but there are {len(header)} columns."
-                raise SetupError(Fault(problem, f"Put quotes around a cell with '{delimiter}' in it.", file.place, line))
+                raise SetupError(
+                    Fault(problem, f"Put quotes around a cell with '{delimiter}' in it.", file.place, line)
+                )
             if header and any(cells):
                 yield Row(line, dict(zip(header, cells + [""] * len(header), strict=False)))
             elif any(cells):

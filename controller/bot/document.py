@@ -47,7 +47,9 @@ class Document:
             self._refuse_repeats(self._root, set())
             self.data: Any = yaml.load(text, _Loader)
         except UnreachableSourceError as error:
-            raise SetupError(Fault(error.problem, "Give a folder with a bot.yaml, or make one with `tertulia init`.")) from None
+            raise SetupError(
+                Fault(error.problem, "Give a folder with a bot.yaml, or make one with `tertulia init`.")
+            ) from None
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             problem = f"This is not valid YAML: {getattr(error, 'problem', None) or getattr(error, 'reason', '')}."

@@ -25,9 +25,7 @@ from .templates import load_templates
 DEMO = Path(__file__).parents[2] / "demo"
 
 
-def load_bot(
-    path: Path, now: datetime, llm: LLM | None = None, types: Mapping[str, AnswererType] | None = None
-) -> Bot:
+def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[str, AnswererType] | None = None) -> Bot:
     document = Document(path / "bot.yaml" if path.is_dir() else path)
     types = BuiltInTypes() if types is None else types
     folder = document.path.parent

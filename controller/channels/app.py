@@ -24,7 +24,12 @@ def make_app(assistant: Assistant, operator_token: str) -> FastAPI:
     answer_with_problems(app)
     # No cookie is used, so any origin is safe to answer. The gate, which runs first, holds the operator's list.
     app.add_middleware(
-        CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"], expose_headers=["Retry-After"], max_age=7200
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After"],
+        max_age=7200,
     )
     app.add_middleware(Gate, allowed_origins=assistant.bot.settings.allowed_origins)
     return app

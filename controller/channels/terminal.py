@@ -20,7 +20,9 @@ async def chat(assistant: Assistant) -> None:
     console = Console(soft_wrap=True)
     conversation, _ = await assistant.open(greet=True)
     console.print(_HELP, style="dim", highlight=False)
-    last = await anext(message async for message in assistant.follow(conversation, "0-0") if isinstance(message, AssistantMessage))
+    last = await anext(
+        message async for message in assistant.follow(conversation, "0-0") if isinstance(message, AssistantMessage)
+    )
     _show(console, last)
     async for line in _lines(console):
         if line in ("/quit", "/exit"):

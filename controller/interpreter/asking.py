@@ -49,7 +49,9 @@ class Asker:
         if self.llm is None or any(call.error and call.ms > 1000 for call in self.calls):
             return None
         recent = memory.history[-_HISTORY_UTTERANCES:]
-        history = [{"role": said.role, "text": shorten(" ".join(said.text.split()), _UTTERANCE_LENGTH)} for said in recent]
+        history = [
+            {"role": said.role, "text": shorten(" ".join(said.text.split()), _UTTERANCE_LENGTH)} for said in recent
+        ]
         self.calls.append(call := LLMCall(prompt=prompt))
         started = time.perf_counter()
         for kept in (history, []) if history else ([],):

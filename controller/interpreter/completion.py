@@ -13,7 +13,9 @@ _OPENERS = word_set("yes sure certainly well currently sim claro atualmente")
 async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer: str) -> Reworded:
     if bot.settings.mode == "auto" and not (_is_bare(answer) and is_request(question)):
         return Reworded(answer)
-    output = await asker.ask("completion", memory, (len(question) + len(answer)) // 2 + 24, text=question, answer=answer)
+    output = await asker.ask(
+        "completion", memory, (len(question) + len(answer)) // 2 + 24, text=question, answer=answer
+    )
     if output is None:
         return Reworded(answer)
     if fault := find_fault(question, answer, output, memory.language):

@@ -39,7 +39,9 @@ def _fault(memory: Memory, source: str, message: str, rewrite: str) -> str | Non
     known = set(words(said))
     if not words(rewrite) or len(words(rewrite)) > 2 * len(words(message)) + 16:
         return "it is empty or far too long"
-    if (cues.is_request(message) and not cues.is_request(rewrite)) or len(sentences(rewrite)) > len(sentences(message)) + (not cues.is_request(message)):
+    if (cues.is_request(message) and not cues.is_request(rewrite)) or len(sentences(rewrite)) > len(
+        sentences(message)
+    ) + (not cues.is_request(message)):
         return "it answers the message"
     if detect(rewrite, memory.language, _ANY_LANGUAGE) != detect(message, memory.language, _ANY_LANGUAGE):
         return "it is in another language"

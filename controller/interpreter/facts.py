@@ -8,9 +8,13 @@ from ...language.dates import MONTHS, WEEKDAYS
 from ...language.text import ANY_FUNCTION_WORD, fold, word_set, words
 from ...language.values import NUMBER_WORDS
 
-_LINK = re.compile(r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|io)\b\S*(?<![.,;:!?)])")
+_LINK = re.compile(
+    r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|io)\b\S*(?<![.,;:!?)])"
+)
 _FIGURE = re.compile(r"(?:(?<![\w-])[-−])?\d+(?:[.,:/]\d+)*|[$€£%]")
-_NEGATIONS = word_set("not no never none nothing nobody neither nor without cannot nao nunca nada nem sem nenhum nenhuma ninguem jamais")
+_NEGATIONS = word_set(
+    "not no never none nothing nobody neither nor without cannot nao nunca nada nem sem nenhum nenhuma ninguem jamais"
+)
 _SPELT_FIGURES = (set(NUMBER_WORDS) - {"one", "um", "uma"}) | word_set("""
     twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion half dozen
     vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem mil milhao milhoes bilhao bilhoes
@@ -47,4 +51,6 @@ def names(text: str) -> list[str]:
 def is_among(word: str, known: set[str]) -> bool:
     """Allows for a misspelling of it."""
     edits = 2 if len(word) > 5 else 1
-    return word in known or (len(word) > 2 and any(OSA.distance(word, other, score_cutoff=edits) <= edits for other in known))
+    return word in known or (
+        len(word) > 2 and any(OSA.distance(word, other, score_cutoff=edits) <= edits for other in known)
+    )

@@ -49,7 +49,12 @@ async def consult(bot: Bot, asker: Asker, memory: Memory, text: str, local: Verd
     always = bot.settings.mode == "always"
     listed = {n: m for n, m in enumerate(bot.members.values(), 1) if always or m.name in local.short_list}
     answerers = [
-        {"number": n, "name": m.name, "description": in_language(m.description, memory.language), "examples": m.examples}
+        {
+            "number": n,
+            "name": m.name,
+            "description": in_language(m.description, memory.language),
+            "examples": m.examples,
+        }
         for n, m in listed.items()
     ]
     choices = ["0", *map(str, listed)]

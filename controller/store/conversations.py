@@ -74,7 +74,9 @@ class Conversations:
         if token is not None and not secrets.compare_digest(stored, _digest(token)):
             raise WrongTokenError
 
-    async def accept(self, conversation: str, event: str, client_id: str | None, per_minute: int | None) -> tuple[int, bool]:
+    async def accept(
+        self, conversation: str, event: str, client_id: str | None, per_minute: int | None
+    ) -> tuple[int, bool]:
         """The event's turn, and whether this `client_id` had been given that turn already."""
         keys = [self._key(conversation, *part) for part in ((), ("inbox",), ("client_ids",), ("rate",))]
         outcome, number = await self._database.run(
@@ -95,7 +97,9 @@ class Conversations:
     async def waiting_event(self, conversation: str, turn: int) -> str | None:
         return await self._redis.hget(self._key(conversation, "inbox"), turn)
 
-    async def commit(self, job: Job, turn: Commit) -> Literal["committed", "guard failed", "lease lost", "cursor moved"]:
+    async def commit(
+        self, job: Job, turn: Commit
+    ) -> Literal["committed", "guard failed", "lease lost", "cursor moved"]:
         conversation = job.payload
         writes = [(self._collection(name, r.collection), r) for name, r in turn.requests if isinstance(r, Write)]
         posts = [request for _, request in turn.requests if isinstance(request, Post)]

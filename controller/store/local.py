@@ -54,12 +54,24 @@ def _start_unless_running(folder: Path, socket: Path) -> subprocess.Popen[bytes]
     with (folder / "server.lock").open("w") as lock:
         if not _try_lock(lock):
             return None
-        settings = {"port": 0, "unixsocket": socket, "unixsocketperm": 600, "dir": folder, "appendonly": "yes", "save": ""}
+        settings = {
+            "port": 0,
+            "unixsocket": socket,
+            "unixsocketperm": 600,
+            "dir": folder,
+            "appendonly": "yes",
+            "save": "",
+        }
         command = [_server_program(), *(str(part) for key, value in settings.items() for part in (f"--{key}", value))]
         with (folder / "server.log").open("w") as log:
             # In a session of its own, so that Ctrl-C does not stop it before we have finished with it.
             return subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, pass_fds=[lock.fileno()], start_new_session=True
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=[lock.fileno()],
+                start_new_session=True,
             )
 
 

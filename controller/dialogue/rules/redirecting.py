@@ -59,7 +59,9 @@ class LLMRedirection(Rule[Verdict]):
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
         state = turn.state
-        return state.consulting and await consult(turn.bot, turn.asker, state.memory, state.corrected or "", state.consulting)
+        return state.consulting and await consult(
+            turn.bot, turn.asker, state.memory, state.corrected or "", state.consulting
+        )
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         return Proposal({"choice": _choice(turn, found)}, reason=_reason(turn, found), note=found.note)

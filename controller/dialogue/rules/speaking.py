@@ -25,7 +25,9 @@ class Speaking(Rule[Choice]):
         said = (Said(found.reply),) if found.reply else state.said
         offers = [each for each in said if each.reply.options and not each.asks]
         about = (state.corrected or "") if found.decision == "clarify" else ""
-        offered = Offered(options=offers[-1].reply.options, answerer=offers[-1].answerer, about=about) if offers else None
+        offered = (
+            Offered(options=offers[-1].reply.options, answerer=offers[-1].answerer, about=about) if offers else None
+        )
 
         chosen = found.invocation.path[0] if found.invocation else None
         history = [Utterance(role="user", text=shorten(state.corrected, _REMEMBERED_LENGTH))] if state.corrected else []
@@ -34,7 +36,9 @@ class Speaking(Rule[Choice]):
 
         if tasks and not said[-1].asks and tasks[-1].reminders < _MOST_REMINDERS:
             question = tasks[-1].question
-            reminder = question.reply.model_copy(update={"text": turn.say("dialogue.resume", question=question.reply.text)})
+            reminder = question.reply.model_copy(
+                update={"text": turn.say("dialogue.resume", question=question.reply.text)}
+            )
             said = (*said, Said(reminder, question.asker, asks=True))
             tasks = (*tasks[:-1], tasks[-1].model_copy(update={"reminders": tasks[-1].reminders + 1}))
             reason = turn.say("why.resumed", name=question.asker)

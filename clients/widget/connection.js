@@ -1,0 +1,152 @@
+// The conversation with the server. It knows nothing of the page.
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// Either store may throw, as it does where third-party storage is blocked.
+function remembered(key, value) {
+  for (const store of ["localStorage", "sessionStorage"]) {
+    try {
+      if (value === undefined) return JSON.parse(window[store].getItem(key));
+      return window[store].setItem(key, JSON.stringify(value));
+    } catch {}
+  }
+  return null;
+}
+
+class Connection {
+  #session = null;
+  #starting = null;
+  #cursor = null;
+  #stream = null;
+
+  // `listener` has message(message, isHistory), restarted() and online(isOnline).
+  constructor(base, language, listener) {
+    Object.assign(this, { base, language, listener, key: `tertulia ${base}` });
+  }
+
+  async request(method, path, { body, headers, signal = AbortSignal.timeout(20000) } = {}) {
+    const response = await fetch(new URL(path, this.base), {
+      method,
+      signal,
+      body: body && JSON.stringify(body),
+      credentials: "omit",
+      cache: "no-store", // or the browser would queue one tab's stream behind another's
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(this.#session && { Authorization: `Bearer ${this.#session.token}` }),
+        ...headers,
+      },
+    });
+    if (!response.ok) throw Object.assign(new Error(response.statusText), { status: response.status });
+    return response;
+  }
+
+  async send(text, clientId) {
+    const body = { text, client_id: clientId };
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const response = await this.#inConversation("POST", "/messages", { body });
+        return (await response.json()).message;
+      } catch (error) {
+        // The same client_id makes it safe to try again, even if the first try did arrive.
+        if (attempt === 4 || (error.status < 500 && error.status !== 404)) throw error;
+        await pause(500 * attempt);
+      }
+    }
+  }
+
+  async erase() {
+    this.listen(false);
+    if (this.#session) await this.#inConversation("DELETE", "").catch((e) => e.status === 404 || Promise.reject(e));
+    this.#forget();
+  }
+
+  listen(wanted) {
+    if (wanted === Boolean(this.#stream)) return;
+    this.#stream?.abort();
+    this.#stream = wanted ? new AbortController() : null;
+    if (wanted) this.#keepStreaming(this.#stream.signal);
+  }
+
+  async #keepStreaming(stopped) {
+    for (let failures = 0; !stopped.aborted; failures++) {
+      // The server speaks every 15 seconds, so a longer silence is a dead connection.
+      const attempt = new AbortController();
+      const hangUp = () => attempt.abort();
+      let watchdog = setTimeout(hangUp, 40000);
+      stopped.addEventListener("abort", hangUp);
+      try {
+        await this.#start();
+        const headers = this.#cursor ? { "Last-Event-ID": this.#cursor } : {};
+        const response = await this.#inConversation("GET", "/events", { headers, signal: attempt.signal });
+        const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+        for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
+          clearTimeout(watchdog);
+          watchdog = setTimeout(hangUp, 40000);
+          failures = 0;
+          this.listener.online(true);
+          const lines = (text + chunk.value).split("\n");
+          text = lines.pop();
+          for (const line of lines) if (line.startsWith("data:")) this.#receive(JSON.parse(line.slice(5)), false);
+        }
+      } catch {
+        if (failures > 0 && !stopped.aborted) this.listener.online(false);
+      }
+      clearTimeout(watchdog);
+      stopped.removeEventListener("abort", hangUp);
+      await pause(Math.min(250 * 2 ** failures, 5000));
+    }
+  }
+
+  #receive(message, isHistory) {
+    this.#cursor = message.id;
+    this.listener.message(message, isHistory);
+  }
+
+  #start() {
+    this.#starting ??= this.#resumeOrOpen().catch((error) => {
+      this.#starting = null;
+      throw error;
+    });
+    return this.#starting;
+  }
+
+  async #resumeOrOpen() {
+    this.#session ??= remembered(this.key);
+    try {
+      for (let more = Boolean(this.#session); more; ) {
+        const path = `v1/conversations/${this.#session.id}/messages?limit=500&after=${this.#cursor ?? "0-0"}`;
+        const { messages } = await (await this.request("GET", path)).json();
+        for (const message of messages) this.#receive(message, true);
+        more = messages.length === 500;
+      }
+      if (this.#session) return;
+    } catch (error) {
+      if (error.status !== 404) throw error;
+    }
+    const open = (timezone) =>
+      this.request("POST", "v1/conversations", { body: { language: this.language, timezone, greet: true } });
+    // The server may not know the browser's name for its zone.
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const response = await open(zone).catch((error) => (error.status === 422 ? open() : Promise.reject(error)));
+    remembered(this.key, (this.#session = await response.json()));
+  }
+
+  async #inConversation(method, path, options) {
+    await this.#start();
+    const session = this.#session;
+    try {
+      return await this.request(method, `v1/conversations/${session.id}${path}`, options);
+    } catch (error) {
+      if (error.status === 404 && session === this.#session) this.#forget();
+      throw error;
+    }
+  }
+
+  #forget() {
+    // Another tab may already have put a new conversation there.
+    if (remembered(this.key)?.id === this.#session?.id) remembered(this.key, null);
+    this.#session = this.#starting = this.#cursor = null;
+    this.listener.restarted();
+  }
+}

@@ -1,0 +1,218 @@
+// The launcher and its panel.
+
+class Widget {
+  #shown = new Set();
+  #unanswered = new Map(); // bubbles that the transcript does not have yet, by client_id
+  #awaitsReply = true;
+  #isNewestTab = false;
+
+  constructor(script) {
+    const { language, title, color } = script.dataset;
+    const host = document.createElement("tertulia-chat");
+    this.root = host.attachShadow({ mode: "open" });
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(STYLES);
+    this.root.adoptedStyleSheets = [styles];
+    this.root.innerHTML = MARKUP;
+    for (const part of this.root.querySelectorAll("[id]")) this[part.id] = part;
+    if (color) this.#useColor(color);
+
+    const wanted = language || document.documentElement.lang || navigator.language;
+    this.connection = new Connection(new URL(".", script.src).href, wanted, this);
+    this.fixedTitle = this.heading.textContent = title ?? "";
+    this.#translate(wanted.slice(0, 2).toLowerCase());
+    this.#wire();
+    document.body.append(host);
+    if (remembered(`${this.connection.key} open`) ?? "open" in script.dataset) this.#show(true);
+  }
+
+  message(message, isHistory) {
+    if (this.#shown.has(message.id)) return;
+    this.#shown.add(message.id);
+    this.log.ariaLive = isHistory ? "off" : "polite";
+    this.#awaitsReply = message.role === "user";
+    if (message.role === "user") {
+      this.#unanswered.get(message.client_id)?.remove();
+      this.#unanswered.delete(message.client_id);
+      this.#disableOptions();
+      this.log.append(renderOwn(message.text, this.words));
+    } else {
+      this.#translate(message.language);
+      this.log.append(renderReply(message, this.words, (label) => this.#pick(label)));
+    }
+    this.#refresh();
+  }
+
+  restarted() {
+    this.#shown.clear();
+    this.log.replaceChildren();
+    this.#awaitsReply = true;
+  }
+
+  online(isOnline) {
+    this.notice.textContent = isOnline ? "" : this.words.offline;
+  }
+
+  #wire() {
+    this.launcher.onclick = () => this.#toggle(true);
+    this.close.onclick = () => this.#toggle(false);
+    this.restart.onclick = () => this.#askToErase(true);
+    this.keep.onclick = () => this.#askToErase(false);
+    this.erase.onclick = () => this.#erase();
+    this.composer.onsubmit = (event) => {
+      event.preventDefault();
+      if (this.input.value.trim()) this.#send(this.input.value.trim());
+      this.input.value = "";
+      this.input.focus();
+    };
+    this.input.onkeydown = (event) => {
+      // Safari ends a composition before its Enter, and then only this key code tells.
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+      event.preventDefault();
+      this.composer.requestSubmit();
+    };
+    this.panel.onkeydown = (event) => {
+      event.stopPropagation(); // or the page's shortcuts would fire as the visitor types
+      if (event.key === "Escape" && !event.isComposing) this.#toggle(false);
+      if (event.key === "Tab" && this.panel.ariaModal === "true") this.#keepFocusInside(event);
+    };
+
+    // A browser allows six connections to a server, so only the tab used last keeps an idle stream.
+    this.tabs = new BroadcastChannel(this.connection.key);
+    this.tabs.onmessage = () => {
+      this.#isNewestTab = false;
+      this.#refresh(false);
+    };
+    window.addEventListener("focus", () => this.#becomeNewestTab());
+    this.panel.addEventListener("focusin", () => this.#isNewestTab || this.#becomeNewestTab());
+    for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, () => this.#fit());
+  }
+
+  #toggle(open) {
+    this.#show(open);
+    remembered(`${this.connection.key} open`, open);
+    (open ? this.input : this.launcher).focus();
+  }
+
+  #show(open) {
+    this.panel.hidden = !open;
+    this.launcher.hidden = open;
+    if (open && !this.fixedTitle) this.#fetchTitle();
+    this.#fit();
+    this.#becomeNewestTab();
+  }
+
+  #fetchTitle() {
+    const named = ({ name }) => (this.fixedTitle = this.heading.textContent = name);
+    this.connection.request("GET", "v1/bot").then((response) => response.json()).then(named, () => {});
+  }
+
+  #becomeNewestTab() {
+    this.#isNewestTab = !this.panel.hidden;
+    if (this.#isNewestTab) this.tabs.postMessage("newest");
+    this.#refresh(false);
+  }
+
+  #pick(label) {
+    // The button is about to be disabled. On a phone, focus in the input would raise the keyboard.
+    (matchMedia("(pointer: coarse)").matches ? this.scroller : this.input).focus();
+    this.#send(label);
+  }
+
+  async #send(text, clientId = crypto.getRandomValues(new Uint32Array(3)).join("-")) {
+    const bubble = renderOwn(text, this.words);
+    this.#unanswered.get(clientId)?.remove();
+    this.#unanswered.set(clientId, bubble);
+    this.pending.append(bubble);
+    this.#disableOptions();
+    this.#refresh();
+    // One at a time, so that they arrive in the order typed.
+    const sent = Promise.resolve(this.sending).then(() => this.connection.send(text, clientId));
+    this.sending = sent.catch(() => {});
+    try {
+      bubble.querySelector(".bubble").textContent = (await sent).text;
+    } catch (error) {
+      const again = element("button", { type: "button", onclick: () => this.#send(text, clientId) }, this.words.retry);
+      const reason = error.status === 429 ? this.words.too_fast : this.words.not_sent;
+      bubble.append(element("p", { className: "failure", role: "alert" }, `${reason} `, again));
+    }
+    this.#refresh();
+  }
+
+  #askToErase(asking) {
+    this.confirmation.hidden = !asking;
+    (asking ? this.keep : this.input).focus();
+  }
+
+  async #erase() {
+    this.#askToErase(false);
+    try {
+      await this.connection.erase();
+      this.#unanswered.clear();
+      this.pending.replaceChildren();
+    } catch {
+      this.online(false);
+    }
+    this.#refresh();
+  }
+
+  #disableOptions() {
+    for (const option of this.log.querySelectorAll(".option:enabled")) option.disabled = true;
+  }
+
+  #refresh(scroll = true) {
+    const waiting = this.#awaitsReply || [...this.#unanswered.values()].some((b) => !b.querySelector(".failure"));
+    this.typing.hidden = !waiting;
+    this.connection.listen(!this.panel.hidden && (waiting || this.#isNewestTab));
+    // Once for each frame, or a long history would be laid out once for each message.
+    if (scroll) this.frameRequest ||= requestAnimationFrame(() => this.#scrollToNewest());
+  }
+
+  // To the end, but not so far that the start of a long answer is out of sight.
+  #scrollToNewest() {
+    this.frameRequest = 0;
+    const answer = [...this.log.querySelectorAll(".user + .assistant")].pop();
+    const start = answer && this.typing.hidden && !this.pending.children.length ? answer.offsetTop - 8 : Infinity;
+    this.scroller.scrollTop = Math.min(start, this.scroller.scrollHeight);
+  }
+
+  // A phone's keyboard covers the page without resizing it.
+  #fit() {
+    this.panel.ariaModal = String(matchMedia("(max-width: 480px)").matches);
+    this.panel.style.setProperty("--visible-height", `${visualViewport.height}px`);
+    this.panel.style.setProperty("--visible-top", `${visualViewport.offsetTop}px`);
+    this.#scrollToNewest();
+  }
+
+  #keepFocusInside(event) {
+    const [edge, other] = event.shiftKey ? [this.restart, this.submit] : [this.submit, this.restart];
+    if (this.root.activeElement !== edge) return;
+    event.preventDefault();
+    other.focus();
+  }
+
+  #translate(language) {
+    this.frame.lang = language in WORDS ? language : "en";
+    if (this.words === (this.words = WORDS[this.frame.lang])) return;
+    for (const part of this.root.querySelectorAll("[data-label]")) part.ariaLabel = this.words[part.dataset.label];
+    for (const part of this.root.querySelectorAll("[data-text]")) part.textContent = this.words[part.dataset.text];
+    for (const button of [this.restart, this.close]) button.title = button.ariaLabel;
+    this.input.placeholder = this.words.placeholder;
+    this.heading.textContent = this.fixedTitle || this.words.assistant;
+  }
+
+  // Black or white, whichever contrasts more with the operator's colour.
+  #useColor(color) {
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.fillStyle = color;
+    canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((channel) => (channel / 255) ** 2.2);
+    this.frame.style.setProperty("--brand", color);
+    this.frame.style.setProperty("--on-brand", 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "#000" : "#fff");
+  }
+}
+
+const script = document.currentScript;
+const mount = () => document.querySelector("tertulia-chat") || new Widget(script);
+if (document.body) mount();
+else document.addEventListener("DOMContentLoaded", mount);

@@ -1,0 +1,20 @@
+open: Open the chat
+close: Close the chat
+restart: Start again
+erase_question: Erase this conversation and start again?
+erase: Erase it
+keep: Keep it
+conversation: Conversation
+message: Your message
+placeholder: Type a message
+send: Send
+typing: The assistant is typing
+assistant: Assistant
+you: You
+why: Why?
+source: Source
+website: Website
+offline: No connection. Trying again…
+not_sent: Not sent.
+too_fast: Not sent, as that was too many messages. Wait a minute.
+retry: Send again

@@ -1,0 +1,20 @@
+open: Abrir a conversa
+close: Fechar a conversa
+restart: Recomeçar
+erase_question: Apagar esta conversa e recomeçar?
+erase: Apagar
+keep: Manter
+conversation: Conversa
+message: Sua mensagem
+placeholder: Escreva uma mensagem
+send: Enviar
+typing: O assistente está escrevendo
+assistant: Assistente
+you: Você
+why: Por quê?
+source: Fonte
+website: Site
+offline: Sem conexão. Tentando de novo…
+not_sent: Não enviada.
+too_fast: Não enviada, pois foram muitas mensagens. Espere um minuto.
+retry: Enviar de novo
