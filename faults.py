@@ -50,6 +50,9 @@ class Faults:
             self._faults += error.faults
         return isinstance(error, SetupError)
 
+    def error(self) -> SetupError:
+        return SetupError(*self._faults)
+
     def raise_any(self) -> None:
         if self._faults:
-            raise SetupError(*self._faults)
+            raise self.error()

@@ -1,32 +1,30 @@
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
+import redis
 from hypothesis import settings
+
+from support.bots import NOW
+from support.server import free_port, wait_for
+from support.services import Service
+from tertulia.clients.llm.loading import load_llm
+from tertulia.controller.bot.loading import DEMO, load_bot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def english_encoder():
-    from tertulia.clients.encoder.loading import load_encoder
-
-    return load_encoder(["en"])
-
-
-@pytest.fixture(scope="session")
-def multilingual_encoder():
-    from tertulia.clients.encoder.loading import load_encoder
-
-    return load_encoder(["en", "pt"])
-
-
-@pytest.fixture(scope="session")
 def embedded_llm():
-    from tertulia.clients.llm.loading import load_llm
-
     # A generous deadline, so that a busy machine slows the tests and does not fail them.
     return load_llm("embedded", None, deadline=120)
+
+
+@pytest.fixture(scope="session")
+def demo():
+    return load_bot(DEMO, NOW)
 
 
 @pytest.fixture(scope="session")
@@ -35,3 +33,36 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the development data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def service():
+    with Service() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    from tertulia.controller.store.local import local_redis
+
+    with local_redis(tmp_path_factory.mktemp("data")) as url:
+        yield url
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    """A Redis that the test may kill: its URL, and a function that starts it again."""
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not installed")
+    port, started = free_port(), []
+
+    def start():
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", tmp_path, "--appendonly", "yes"]
+        started.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
+        wait_for(lambda: redis.Redis(port=port).ping(), ignoring=redis.ConnectionError)
+        return started[-1]
+
+    yield f"redis://127.0.0.1:{port}", start
+    for process in started:
+        process.kill()
+        process.wait()

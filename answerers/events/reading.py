@@ -92,8 +92,9 @@ def _event(row: Row, columns: dict[str, tuple[str | None, str]], source: str, se
 
 def _moment(cell: str, setup: Setup) -> tuple[date, time | None]:
     today = setup.now.date()
-    if relative := re.fullmatch(r"today *([+-] *\d{1,4})?", cell.lower()):
-        return today + timedelta(int((relative[1] or "0").replace(" ", ""))), None
+    relative = re.fullmatch(r"(today|[a-z]+day)([+-]\d{1,4})?", cell.lower().replace(" ", ""))
+    if relative and (base := find_period(relative[1], today)[0]):
+        return base.first + timedelta(int(relative[2] or 0)), None
     try:
         moment = datetime.fromisoformat(cell)
     except ValueError:

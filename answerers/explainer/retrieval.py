@@ -11,7 +11,7 @@ from ...language.retrieval import Index
 from ...language.text import content_words, stems
 from ..settings import Setup
 
-_SAME_LANGUAGE = 0.08
+_SAME_LANGUAGE = 0.2
 _ENOUGH = 0.3
 
 
@@ -41,7 +41,7 @@ class HybridRetriever:
         scores = 0.4 * passage.meaning + 0.3 * passage.spelling + 0.3 * whole
         # Across languages only the meaning can match.
         scores = np.where(foreign, np.maximum(scores, 0.7 * passage.meaning), scores)
-        best = np.argsort(_SAME_LANGUAGE * foreign - scores)[:8]
+        best = np.argsort(-scores - _SAME_LANGUAGE * (~foreign & (scores >= _ENOUGH)))[:8]
         return {"documents": [replace(self._passages[row], score=float(scores[row])) for row in best]}
 
 

@@ -1,6 +1,8 @@
 import hashlib
+import os
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -26,9 +28,12 @@ class CachedEncoder:
             query = "SELECT vector FROM vectors WHERE key = ?"
             rows = {text: database.execute(query, (key,)).fetchone() for text, key in keys.items()}
             missing = [text for text, row in rows.items() if row is None]
-            progress = Console(stderr=True)
-            for text in track(missing, "Indexing, once", console=progress, disable=len(missing) < 300):
-                rows[text] = (self._encoder.encode([text]).tobytes(),)
+            progress, quick = Console(stderr=True), len(missing) < 1000
+            with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+                for start in track(range(0, len(missing), 64), "Indexing, once", console=progress, disable=quick):
+                    batch = missing[start : start + 64]
+                    vectors = pool.map(lambda text: (self._encoder.encode([text]).tobytes(),), batch)
+                    rows |= zip(batch, vectors, strict=True)
             with database:
                 new = ((keys[text], rows[text][0]) for text in missing)
                 database.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", new)

@@ -8,10 +8,10 @@ from pathlib import Path
 from ...faults import Fault, SetupError
 from ...language.encoder import Encoder
 from ...language.ngrams import NgramEncoder
-from ..models.hub import HubModel
+from ..models.hub import Download, HubModel
 
 _WAY_ON = (
-    "Set TERTULIA_ENCODER to a GGUF embedding model on this machine, "
+    "Set TERTULIA_ENCODER to a folder with a sentence encoder's model.onnx and tokenizer.json, "
     "or to 'none' to match by spelling alone, which routes less well."
 )
 _ENGLISH = HubModel("Xenova/all-MiniLM-L6-v2", _WAY_ON, "751bff37182d3f1213fa05d7196b954e230abad9")
@@ -28,12 +28,23 @@ def load_encoder(languages: Sequence[str]) -> Encoder:
 def _load(chosen: str, english_only: bool) -> Encoder:
     if chosen == "none":
         return NgramEncoder()
-    if not chosen and english_only:
-        from .onnx import OnnxEncoder
+    from .onnx import OnnxEncoder
 
-        return OnnxEncoder(_ENGLISH.as_folder(*OnnxEncoder.FILES))
-    if chosen and not Path(chosen).is_file():
-        raise SetupError(Fault(f"There is no encoder at {chosen}.", _WAY_ON))
-    from .llama import LlamaEncoder
+    if not chosen:
+        return OnnxEncoder(_ENGLISH.fetch("", _take_onnx) if english_only else _MULTILINGUAL.fetch("", _write_onnx))
+    try:
+        return OnnxEncoder(Path(chosen))
+    except Exception as error:  # neither library has a type of its own for a bad file
+        raise SetupError(Fault(f"There is no usable encoder at {chosen}.", _WAY_ON)) from error
 
-    return LlamaEncoder(Path(chosen) if chosen else _MULTILINGUAL.as_gguf(), _WAY_ON)
+
+def _take_onnx(download: Download, target: Path) -> None:
+    folder = download("onnx/model_quantized.onnx", "tokenizer.json")
+    (folder / "onnx" / "model_quantized.onnx").rename(folder / "model.onnx")
+    folder.rename(target)
+
+
+def _write_onnx(download: Download, target: Path) -> None:
+    from ..models.to_onnx import convert
+
+    convert(download("config.json", "tokenizer.json", "model.safetensors"), target)

@@ -9,17 +9,16 @@ from ...language.encoder import Vectors, unit_rows
 
 
 class OnnxEncoder:
-    FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
-
     def __init__(self, folder: Path) -> None:
-        self.name = folder.name
-        model, tokenizer = (str(folder / file) for file in self.FILES)
-        self._tokenizer = Tokenizer.from_file(tokenizer)
+        model = folder / "model.onnx"
+        self.name = f"{folder.resolve().name}-{model.stat().st_size}"
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(256)
+        self._tokenizer.enable_truncation(128)  # the default models were trained on no more
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a message is too short for more to help
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._inputs = [each.name for each in self._session.get_inputs()]
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         # One at a time: the model quantises by batch, so a text's vector would depend on its neighbours.
@@ -28,4 +27,4 @@ class OnnxEncoder:
     def _encode(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return np.asarray(self._session.run(None, feed)[0])[0].mean(axis=0)
+        return np.asarray(self._session.run(None, {name: feed[name] for name in self._inputs})[0])[0].mean(axis=0)

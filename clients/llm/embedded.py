@@ -7,10 +7,10 @@ from pathlib import Path
 import httpx
 
 from ...faults import Fault, SetupError
-from ..models.hub import HubModel
-from ..models.llama import LlamaServer
+from ..models.hub import Download, HubModel
 from .chat import Json, RejectedError
 from .contract import LLMError, Prompt
+from .llama import LlamaServer
 
 _WAY_ON = "Go on with --llm none, or give a GGUF file on this machine with --llm embedded:PATH."
 _DEFAULT = HubModel("HuggingFaceTB/SmolLM2-360M-Instruct", _WAY_ON, "a10cc1512eabd3dde888204e902eca88bddb4951")
@@ -21,8 +21,7 @@ _CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(start|end)_of_turn>)|\[(?=/?INST\
 
 class EmbeddedTransport:
     def __init__(self, model: str) -> None:
-        # The cache in memory keeps each template's worked examples evaluated while another template runs.
-        self._server = LlamaServer(_locate(model), _WAY_ON, threads=8, n_ctx=2048, n_ubatch=128, cache_ram_mib=192)
+        self._server = LlamaServer(_locate(model), _WAY_ON)
         self._calls = 0
 
     async def send(self, body: Json, prompt: Prompt) -> Json:
@@ -50,9 +49,18 @@ class EmbeddedTransport:
 
 def _locate(model: str) -> Path:
     if not model:
-        return _DEFAULT.as_gguf()
+        return _DEFAULT.fetch(".gguf", _make_gguf)
     if Path(model).is_file():
         return Path(model)
     if model.endswith(".gguf") or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", model):
         raise SetupError(Fault(f"There is no model file at {model}.", _WAY_ON))
-    return HubModel(model, _WAY_ON).as_gguf()
+    return HubModel(model, _WAY_ON).fetch(".gguf", _make_gguf)
+
+
+def _make_gguf(download: Download, target: Path) -> None:
+    from ..models.to_gguf import convert
+
+    if ready_made := sorted(download("config.json", "tokenizer*.json", "*[qQ]8_0.gguf").rglob("*.gguf")):
+        ready_made[0].rename(target)
+    else:
+        convert(download("model*.safetensors"), target)

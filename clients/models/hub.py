@@ -1,14 +1,15 @@
 """Fetches models from the Hugging Face hub, or from the mirror in HF_ENDPOINT."""
 
-import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...faults import Fault, SetupError
 from .cache import cached
+
+Download = Callable[..., Path]
+"""Fetches the files that match some patterns, and gives the folder that they are in."""
 
 
 @dataclass(frozen=True)
@@ -18,40 +19,23 @@ class HubModel:
     """How to run without this model."""
     revision: str = "main"
 
-    def as_gguf(self) -> Path:
-        return self._once(".gguf", self._make_gguf)
+    def fetch(self, suffix: str, make: Callable[[Download, Path], object]) -> Path:
+        """Its place in the cache. If that is empty, `make` downloads what it needs and writes to the path."""
 
-    def as_folder(self, *files: str) -> Path:
-        return self._once("", lambda target: self._download(target, *files))
-
-    def _once(self, suffix: str, make: Callable[[Path], object]) -> Path:
-        with self._explained():
-            return cached(f"{self.repository.replace('/', '--')}--{self.revision[:8]}{suffix}", make)
-
-    def _make_gguf(self, target: Path) -> None:
-        from .conversion import convert
-
-        folder = target.with_suffix(".source")
-        self._download(folder, "config.json", "tokenizer.json", "tokenizer_config.json", "*[qQ]8_0.gguf")
-        if ready_made := sorted(folder.rglob("*.gguf")):
-            shutil.move(ready_made[0], target)
-            return
-        self._download(folder, "model*.safetensors")
-        print(f"Converting {self.repository}, once.", file=sys.stderr)
-        convert(folder, target)
-
-    def _download(self, folder: Path, *patterns: str) -> None:
-        # Imported late, so that a start with every model cached does not pay for it.
-        from huggingface_hub import snapshot_download
-
-        if not folder.exists():
+        def fill(target: Path) -> None:
             print(f"Fetching {self.repository}, once.", file=sys.stderr)
-        snapshot_download(self.repository, revision=self.revision, allow_patterns=[*patterns], local_dir=folder)
+            make(lambda *patterns: self._download(target.with_name("download"), patterns), target)
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
         try:
-            yield
+            return cached(f"{self.repository.replace('/', '--')}--{self.revision[:8]}{suffix}", fill)
         except Exception as error:  # the hub's client raises many unrelated types
             cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
             raise SetupError(Fault(f"Cannot fetch the model {self.repository}: {cause}.", self.way_on)) from error
+
+    def _download(self, folder: Path, patterns: tuple[str, ...]) -> Path:
+        # Imported late, so that a start with every model cached does not pay for it.
+        from huggingface_hub import model_info, snapshot_download
+
+        model_info(self.repository, revision=self.revision)  # offline, this fails at once and a download does not
+        snapshot_download(self.repository, revision=self.revision, allow_patterns=[*patterns], local_dir=folder)
+        return folder

@@ -41,8 +41,7 @@ def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[s
         with faults:
             sections[name] = _validate_section(document, name, section, types)
     if settings is None:
-        faults.raise_any()
-        raise AssertionError("settings that did not validate left no fault")
+        raise faults.error()
 
     members, declined = {}, []
     with faults:

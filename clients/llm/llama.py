@@ -9,7 +9,7 @@ from ...faults import Fault, SetupError
 
 
 class LlamaServer:
-    def __init__(self, model: Path, way_on: str, threads: int, **settings: Any) -> None:
+    def __init__(self, model: Path, way_on: str) -> None:
         # By default its threads spin while they wait for each other, and one busy core stalls them all.
         os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         import xllamacpp
@@ -21,11 +21,12 @@ class LlamaServer:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         params = engine.CommonParams()
         params.model.path = str(model)
-        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(threads, cores)
-        quiet = {"verbosity": -1, "ui": False, "warmup": False, "fit_params": False, "n_threads_http": 2}
-        for name, value in {"hostnames": [self.socket], **quiet, **settings}.items():
-            setattr(params, name, value)
+        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(cores, 8)
+        params.hostnames, params.n_threads_http = [self.socket], 4
+        params.verbosity, params.ui, params.warmup, params.fit_params = -1, False, False, False
+        params.n_ctx, params.n_ubatch = 2048, 128
+        params.cache_ram_mib = 192  # keeps each template's worked examples evaluated while another template runs
         try:
-            self.engine = engine.Server(params)
+            self._engine = engine.Server(params)
         except RuntimeError:
             raise SetupError(Fault("llama.cpp cannot load this file as a model.", way_on, model)) from None

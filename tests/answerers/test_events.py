@@ -1,0 +1,101 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from support.bots import MemoryRecords, Talk, make_bot
+
+BOT = """
+languages: [en, pt]
+timezone: America/Sao_Paulo
+answerers:
+  events: {type: events, description: Finds events., sources: [events.csv]}
+  signup:
+    type: form
+    description: Signs a visitor up.
+    examples: [Sign me up, Log me in]
+    fields: {name: {type: name}, email: {type: email}}
+"""
+EVENTS = """title,date,end,time,city,topic,capacity
+Old news,2026-02-01,,,Lisbon,history,
+Night owls,2026-03-04,,23:00,Recife,birds,
+Comet watch,2026-03-07,,21:00,Lisbon,astronomy,1
+Bread science,2026-03-07,,10:00,Lisbon,chemistry,
+River life,2026-03-07,,15:00,Porto,biology,
+Moon walk,2026-03-08,,20:00,Porto,astronomy,
+Bones,2026-05-01,2026-05-10,,Rio de Janeiro,fossils,
+Far off,2027-02-06,,,Porto,physics,
+"""
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    return make_bot(tmp_path_factory.mktemp("events"), BOT, events_csv=EVENTS)
+
+
+def titles(talk):
+    assert all(card.title in talk.reply.text for card in talk.reply.cards)
+    return [card.title for card in talk.reply.cards]
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["Any talks in Lisbon on Saturday?"], ["Bread science", "Comet watch"]),
+        (["Any talks in Lisbon on Saturday?", "and in Porto?"], ["River life"]),
+        (["Any talks in Porto on Saturday?", "what about Sunday?"], ["Moon walk"]),
+        (["Any talks in Lisbon on Saturday?", "Any events about fossils?"], ["Bones"]),
+        (["Tem eventos de astronomia em Lisboa?"], ["Comet watch"]),
+        (["events in Rio de Janeiro"], ["Bones"]),
+        (["events on 5 May"], ["Bones"]),
+        (["events on 10 May"], ["Bones"]),
+        (["events in February 2026"], ["Old news"]),
+        (["What events are coming up?", "more"], ["Moon walk", "Bones", "Far off"]),
+        (["events in Lisbon", "the second"], ["Comet watch"]),
+        (["events in Lisbon", "the comet one", "where is it?"], ["Comet watch"]),
+    ],
+)
+async def test_search(bot, messages, expected):
+    talk = Talk(bot)
+    assert "no events" not in await talk.say(*messages)
+    assert titles(talk) == expected
+
+
+async def test_a_numeric_date_is_echoed_in_words(bot):
+    assert "6 de fevereiro de 2027" in await Talk(bot).say("eventos em 06/02/2027")
+
+
+async def test_today_is_the_visitors_or_the_bots_and_never_the_servers(bot):
+    late = datetime(2026, 3, 5, 1, 30, tzinfo=UTC)
+    assert "4 de março" in await Talk(bot, now=late).say("tem eventos hoje?")
+    assert "Thursday 5 March" in await Talk(bot, now=late, timezone="Asia/Tokyo").say("any events today?")
+
+
+@pytest.mark.parametrize("asked", ["in Paris", "about “knitting”", "in Recife on Sunday 8 March"])
+async def test_with_no_match_it_says_so(bot, asked):
+    assert f"no events {asked}." in await Talk(bot).say(f"Any events {asked}?")
+
+
+async def test_a_booking_runs_the_sign_up_first_and_only_once(bot):
+    talk = Talk(bot)
+    assert "your name" in await talk.say("events in Lisbon", "2", "Confirm attendance")
+    assert "e-mail" in await talk.say("Ana Lima", "Any events about fossils?")
+    assert "Comet watch is confirmed" in await talk.say("ana@example.org", "yes")
+    assert "Moon walk is confirmed" in await talk.say("I want to attend Moon walk")
+    assert "already" in await talk.say("I want to attend Moon walk")
+    seats = [s for (_, name), held in talk.records.collections.items() if "attendance" in name for s in held.values()]
+    assert [(seat["event"], seat["name"]) for seat in seats] == [("Comet watch", "Ana Lima"), ("Moon walk", "Ana Lima")]
+
+
+async def test_cancelling_the_sign_up_books_nothing(bot):
+    talk = Talk(bot)
+    assert "not booked" in await talk.say("events in Lisbon", "2", "yes", "Ana Lima", "cancel")
+    assert "confirmed" not in await talk.say("Sign me up", "Ana Lima", "ana@example.org", "yes")
+    assert not any(held for (name, _), held in talk.records.collections.items() if name == "events")
+
+
+async def test_a_full_event_is_not_offered(bot):
+    records = MemoryRecords()
+    await Talk(bot, records=records).say("I want to attend Comet watch", "Ana Lima", "ana@example.org", "yes")
+    late = Talk(bot, records=records)
+    assert "full" in await late.say("events in Lisbon", "2")
+    assert not late.reply.options
