@@ -39,7 +39,7 @@ def decide_locally(ranking: Ranking, current: str | None, text: str) -> Verdict:
         return Verdict((str(current),), max(ranking.confidences[str(current)], _SURE), "dialogue")
     if ranking.in_scope < 0.5:
         return Verdict((), 1 - ranking.in_scope, "classifier", ranking.in_scope < _SURELY_OUTSIDE, short_list)
-    if others and others[0][1] > 0.8 * confidence:
+    if others and others[0][1] > 0.4 * confidence:
         return Verdict((best, others[0][0]), confidence, "classifier", False, short_list)
     return Verdict((best,), confidence, "classifier", confidence >= _SURE, short_list)
 
