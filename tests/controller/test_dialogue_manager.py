@@ -127,12 +127,12 @@ async def test_it_asks_when_two_answerers_fit_alike(tmp_path):
         tmp_path,
         """
         answerers:
-          bus: {type: fixed, description: Bus tickets., examples: [How much is a bus ticket?], reply: Two pounds.}
-          tram: {type: fixed, description: Tram tickets., examples: [How much is a tram ticket?], reply: One pound.}
+          bus: {type: fixed, description: Bus tickets., examples: [How much is the bus?], reply: Two pounds.}
+          tram: {type: fixed, description: Tram tickets., examples: [How much is the tram?], reply: One pound.}
         """,
     )
     talk = Talk(bot)
-    await talk.say("How much is a ticket?")
+    await talk.say("What is the price of tickets?")
     assert talk.trace.decision == "clarify"
     assert await talk.say("the tram") == "One pound."
 
