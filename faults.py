@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
+_MOST_SHOWN = 30
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -26,8 +28,8 @@ class SetupError(Exception):
         self.faults = faults
 
 
-def nearest(wrong: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(wrong.lower(), sorted(known), n=1)), None)
+def nearest(wrong: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(wrong.lower(), sorted(known), n=1, cutoff=likeness)), None)
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:
@@ -51,7 +53,10 @@ class Faults:
         return isinstance(error, SetupError)
 
     def error(self) -> SetupError:
-        return SetupError(*self._faults)
+        faults = self._faults
+        if len(faults) > _MOST_SHOWN + 1:
+            faults = [*faults[:_MOST_SHOWN], Fault(f"There are {len(faults) - _MOST_SHOWN} more faults.", "")]
+        return SetupError(*faults)
 
     def raise_any(self) -> None:
         if self._faults:

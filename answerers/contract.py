@@ -3,7 +3,6 @@
 It changes nothing itself, because a turn can run twice. It asks the controller to, with requests.
 """
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -54,6 +53,8 @@ class Question(BaseModel, frozen=True):
     expects: str | None = None
     """A kind in `language.values`, or None when only an option answers it."""
     sensitive: bool = False
+    secrets: tuple[str, ...] = ()
+    """The names of sensitive values that a reply might amend. A reply that has one is masked whole."""
 
 
 class Status(StrEnum):
@@ -74,6 +75,12 @@ class Write:
 
 
 @dataclass(frozen=True)
+class Erase:
+    collection: str
+    key: str
+
+
+@dataclass(frozen=True)
 class Post:
     """Sent after the commit, with retries and an `Idempotency-Key`."""
 
@@ -86,7 +93,7 @@ class ChangeProfile:
     values: Mapping[str, Any]
 
 
-Request = Write | Post | ChangeProfile
+Request = Write | Erase | Post | ChangeProfile
 
 
 @dataclass(frozen=True)
@@ -126,7 +133,7 @@ class Step:
 class Records(Protocol):
     async def count(self, answerer: str, collection: str) -> int: ...
 
-    async def has(self, answerer: str, collection: str, key: str) -> bool: ...
+    async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None: ...
 
 
 @dataclass(frozen=True)
@@ -139,11 +146,15 @@ class Input:
     now: datetime
     """In the visitor's zone, or else the bot's."""
     conversation: str
+    visitor: str
+    """A key for this visitor's records. Once the conversation is erased, nothing leads from it to them."""
     turn: str
     profile: Mapping[str, Any]
     records: Records
     follows_up: bool = False
     """This answerer spoke last, and the message leans on what was said."""
+    courtesy: bool = False
+    """The message only thanks it, or takes leave of it."""
     answering: bool = False
     """The message is the reply to this answerer's question."""
     picked: str | None = None
@@ -152,11 +163,6 @@ class Input:
     """The visitor called off the task that this answerer was waiting in."""
     returned: Step | None = None
     """The step of the answerer that this one called."""
-
-    @property
-    def visitor(self) -> str:
-        """A key for this visitor's records, which does not lead back to the conversation."""
-        return hashlib.sha256(self.conversation.encode()).hexdigest()[:20]
 
 
 class Answerer(Protocol):
@@ -170,7 +176,13 @@ class Offer:
     vocabulary: Sequence[str] = ()
     """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
     sensitive: Sequence[str] = ()
-    """Kinds in `language.values` that must be masked wherever they appear."""
+    """The kinds in `language.values` of the sensitive values that it asks for."""
+    courtesies: bool = False
+    """A "thanks" or "bye" after its reply is addressed to it. If it gives no answer, the assistant does."""
+    keeps_context: bool = False
+    """It makes sense of "and in Porto?" itself, so Correction need not spend an LLM call on that."""
+    one_at_a_time: bool = False
+    """Two questions for it in one message are best put to it separately."""
 
 
 @runtime_checkable

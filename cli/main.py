@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
+from .evaluate import evaluate
 from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmUrl, Redis, plain_errors
 
 app = typer.Typer(
@@ -89,7 +90,13 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or em
 def check(bot: Bot) -> None:
     """Read every file, template and source, and name each fault."""
     with plain_errors():
+        from ..controller.bot.advice import advise
         from ..controller.launch import load_manager
 
         loaded = load_manager(bot, "none", None).bot
+        for advice in advise(loaded):
+            typer.echo(f"Warning: {advice}")
         typer.echo(f"{loaded.settings.name} has no faults. Its answerers: {', '.join(loaded.members)}.")
+
+
+app.command("eval")(evaluate)

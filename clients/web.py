@@ -15,6 +15,10 @@ _MAX_BYTES = 100_000
 class WebError(Exception):
     """Its message holds neither the URL, which may have a secret in it, nor the body."""
 
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.is_final = status is not None and 400 <= status < 500 and status not in (408, 409, 425, 429)
+
 
 @cache
 def _certificates() -> ssl.SSLContext:
@@ -30,7 +34,7 @@ async def post_json(url: str, body: Mapping[str, Any], headers: Mapping[str, str
             client.stream("POST", url, json=body, headers=headers) as response,
         ):
             if not response.is_success:
-                raise WebError(f"Its server answered {response.status_code}.")
+                raise WebError(f"Its server answered {response.status_code}.", response.status_code)
             async for chunk in response.aiter_bytes():
                 content += chunk
                 if len(content) > _MAX_BYTES:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
+from ..language.values import MASK
 from . import clock
 from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
@@ -68,7 +69,7 @@ class Assistant:
     async def send(self, conversation: str, text: str, client_id: str | None = None) -> UserMessage:
         """Returns once the message is in Redis."""
         pending = Pending(time=clock.now(), text=text, client_id=client_id)
-        memory = (await self.store.standing(conversation)).memory
+        standing = await self.store.standing(conversation)
         limit = self.bot.settings.limits.messages_per_minute
         turn, repeated = await self.store.accept(conversation, pending.model_dump_json(), client_id, limit)
         if repeated:
@@ -77,7 +78,9 @@ class Assistant:
                 pending = Pending.model_validate_json(waiting)
             elif stored := await self.store.transcript(conversation, message_id(turn), message_id(turn)):
                 return UserMessage.model_validate_json(stored[0])
-        return self._before_its_turn(pending, turn, memory)
+        if turn > standing.turn and self.bot.sensitive_kinds and Memory.model_validate_json(standing.memory).tasks:
+            return pending.as_message(turn, MASK)  # the turn before it may yet ask for a sensitive value
+        return self._before_its_turn(pending, turn, standing.memory)
 
     async def replies(self, conversation: str, message: str) -> tuple[UserMessage, list[AssistantMessage]]:
         """Waits for a message's turn, and gives the message as it was stored, with its replies."""

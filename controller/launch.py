@@ -17,9 +17,12 @@ from .dialogue.manager import DialogueManager
 from .store.local import local_redis
 
 
-def load_manager(bot: Path | None, llm: str, llm_url: str | None, llm_deadline: float = DEADLINE) -> DialogueManager:
+def load_manager(
+    bot: Path | None, llm: str, llm_url: str | None, llm_deadline: float = DEADLINE, mode: str | None = None
+) -> DialogueManager:
     loaded = load_bot(bot or DEMO, clock.now())  # before the LLM, so that a typo does not wait for a download
-    return DialogueManager(replace(loaded, llm=load_llm(llm, llm_url, llm_deadline)))
+    settings = loaded.settings.model_copy(update={"mode": str(mode)} if mode else {})
+    return DialogueManager(replace(loaded, settings=settings, llm=load_llm(llm, llm_url, llm_deadline)))
 
 
 @contextmanager

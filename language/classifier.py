@@ -1,21 +1,20 @@
 """Learns from examples which label a message belongs to, and when it belongs to none.
 
-It is kernel ridge regression, on likeness of meaning plus likeness of spelling. That has a closed form for
-how each example would score had it been left out, so the threshold is set with no data held back.
+Its constants were tuned on the development halves that docs/benchmarks.md names.
 """
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from .encoder import Encoder, Vectors
-from .ngrams import NgramIndex
+from .ridge import Fitted, Likeness
 
-_RIDGE = 0.3
-_SPELLING_WEIGHT = 0.5
-_TOO_LIKE_AN_EXAMPLE = 0.6
+_HIGHEST_THRESHOLD = 0.42
+Fit = Callable[[Likeness, np.ndarray], Fitted]
 
 
 @dataclass(frozen=True)
@@ -27,57 +26,104 @@ class Example:
 
 @dataclass(frozen=True)
 class Ranking:
-    confidences: Mapping[str, float]
-    """For each label, best first: how likely it is to be right."""
-    in_scope: float
-    """How likely it is that any label is."""
+    scores: Mapping[str, float]
+    """For each label, best first, in thresholds: above 1 the message is more likely in scope than not."""
+    shares: Mapping[str, float]
+    """How likely each label is to be the right one, if any is."""
+    follow_up: float
+    """About 1 for what only makes sense after an earlier turn, and -1 for an everyday request of its own."""
     nearest: Example
     likeness: float
 
 
-def everyday_messages(languages: Sequence[str]) -> list[str]:
-    """What people say to any assistant. Those unlike a bot's examples show it what to decline."""
-    files = (Path(__file__).parent / "outside" / f"{language}.txt" for language in languages)
+def stock_messages(kind: str, languages: Sequence[str]) -> list[str]:
+    """What people say to any assistant: `everyday` requests, or `follow_ups` to its replies."""
+    files = (Path(__file__).parent / kind / f"{language}.txt" for language in languages)
     return [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
 
 
 class Classifier:
     def __init__(
-        self, examples: Sequence[Example], everyday: Sequence[str], encoder: Encoder, corpus_encoder: Encoder
+        self,
+        examples: Sequence[Example],
+        languages: Sequence[str],
+        encoder: Encoder,
+        corpus_encoder: Encoder,
+        fit: Fit = Likeness.fit,
     ) -> None:
-        self._encoder = encoder
-        self._labels = list(dict.fromkeys(e.label for e in examples if e.label is not None))
-        given, others = corpus_encoder.encode([e.text for e in examples]), corpus_encoder.encode(everyday)
-        in_scope = given[[example.label is not None for example in examples]]
-        unlike = (others @ in_scope.T).max(axis=1) < _TOO_LIKE_AN_EXAMPLE
-        self._given = len(examples)
-        self._examples = [*examples, *(Example(everyday[row], None) for row in np.flatnonzero(unlike).tolist())]
-        self._vectors = np.vstack([given, others[unlike]])
-        self._spelling = NgramIndex([example.text for example in self._examples])
+        self.examples, self._encoder = examples, encoder
+        self._labels = list(dict.fromkeys(example.label for example in examples if example.label is not None))
+        texts = [example.text for example in examples]
+        self._likeness = Likeness(texts, corpus_encoder.encode(texts))
+        self._targets = np.array([[example.label == label for label in self._labels] for example in examples])
+        fitted = fit(self._likeness, self._targets)
 
-        targets = np.array([[e.label == label for label in self._labels] for e in self._examples], np.float32)
-        kernel = np.array([self._kernel(e.text, v) for e, v in zip(self._examples, self._vectors, strict=True)])
-        kernel[np.diag_indices_from(kernel)] += _RIDGE
-        inverse = np.linalg.inv(kernel)
-        self._weights = inverse @ targets
-        left_out = (targets - self._weights / inverse.diagonal()[:, None]).max(axis=1)
-        self._threshold = _threshold(left_out[targets.any(axis=1)], left_out[~targets.any(axis=1)])
+        # A label with few examples scores low even on its own messages. This puts all on one scale.
+        counts = self._targets.sum(axis=0)
+        scale = (counts / (counts + 30)) ** 0.75
+        scale = (scale / scale.mean()).astype(np.float32)
+        everyday, follow_ups = (stock_messages(kind, languages) for kind in ("everyday", "follow_ups"))
+        stock = Likeness([*everyday, *follow_ups], corpus_encoder.encode([*everyday, *follow_ups]))
+        kernels = map(self._likeness.kernel, everyday, stock.vectors @ self._likeness.vectors.T)
+        outside = (np.array([*kernels]) @ fitted.weights / scale).max(axis=1)
+        scale *= self._threshold(fitted.example_left_out / scale, fitted.label_left_out / scale, outside)
+        self._weights, self._left_out = fitted.weights / scale, fitted.example_left_out / scale
+        self._sharpness = self._fit_sharpness()
+
+        is_follow_up = np.arange(len(stock.texts)) >= len(everyday)
+        self._stock = stock
+        self._stock_weights = fit(stock, np.stack([is_follow_up, ~is_follow_up], axis=1)).weights @ np.array([1, -1])
 
     def rank(self, text: str) -> Ranking:
         vector = self._encoder.encode([text])[0]
-        scores = self._kernel(text, vector) @ self._weights
-        in_scope = float(1 / (1 + np.exp(-4 * (scores.max() / self._threshold - 1))))
-        shares = np.exp(10 * (scores - scores.max()))
-        confidences = {self._labels[i]: float(in_scope * shares[i] / shares.sum()) for i in np.argsort(-scores)}
-        likeness = self._vectors[: self._given] @ vector
-        return Ranking(confidences, in_scope, self._examples[likeness.argmax()], float(likeness.max()))
+        meaning = self._likeness.vectors @ vector
+        scores = self._likeness.kernel(text, meaning) @ self._weights
+        order, shares = np.argsort(-scores).tolist(), _softmax(self._sharpness * _damped(scores))
+        return Ranking(
+            scores={self._labels[i]: float(scores[i]) for i in order},
+            shares={self._labels[i]: float(shares[i]) for i in order},
+            follow_up=float(self._stock.kernel(text, self._stock.vectors @ vector) @ self._stock_weights),
+            nearest=self.examples[meaning.argmax()],
+            likeness=float(meaning.max()),
+        )
 
-    def _kernel(self, text: str, vector: Vectors) -> Vectors:
-        meaning = self._vectors @ vector
-        return (meaning + meaning**2) / 2 + _SPELLING_WEIGHT * self._spelling.similarities(text)
+    def mistaken(self) -> list[tuple[Example, str]]:
+        """The examples that, left out, would go to another label, each with that label."""
+        guesses = zip(self.examples, self._left_out.argmax(axis=1), self._left_out.max(axis=1), strict=True)
+        return [(e, self._labels[guess]) for e, guess, top in guesses if top >= 1 and e.label != self._labels[guess]]
+
+    def _evidence(self) -> Vectors:
+        """How much each left-out example tells. All labels count alike, but one with a lone example tells nothing."""
+        counts = self._targets.sum(axis=0)
+        return self._targets @ np.where(counts > 2, 1 / counts, 0)
+
+    def _threshold(self, left_out: Vectors, label_left_out: Vectors, everyday: Vectors) -> float:
+        weights = self._evidence()
+        if weights.any():
+            inside = np.quantile(left_out.max(axis=1), 0.2, weights=weights, method="inverted_cdf")
+            # A left-out label's examples stand in for requests that are near the bot's subject but outside it.
+            near = np.quantile(label_left_out.max(axis=1), 0.65, weights=weights, method="inverted_cdf")
+            threshold = math.sqrt(max(inside, 0) * max(near, np.median(everyday), 0))
+        else:
+            threshold = np.quantile(everyday, 0.9)
+        # Each further label is one more chance of a false match.
+        return float(np.clip(threshold * (len(self._labels) / 10) ** 0.1, 0.005, _HIGHEST_THRESHOLD))
+
+    def _fit_sharpness(self) -> float:
+        """What makes the shares of left-out examples match how often they are right. Few examples leave it near 5."""
+        rows = self._evidence() > 0
+        damped, targets = _damped(self._left_out[rows]), self._targets[rows]
+
+        def likelihood(sharpness: float) -> float:
+            return np.log(_softmax(sharpness * damped)[targets] + 1e-3).sum() - 10 * math.log(sharpness / 5) ** 2
+
+        return max(np.geomspace(2, 12, 20).tolist(), key=likelihood)
 
 
-def _threshold(inside: Vectors, outside: Vectors) -> float:
-    """Between the scores of what is outside and of what is inside, as far as the examples show them."""
-    ceiling = float(np.quantile(outside, 0.95)) if len(outside) else 0.1
-    return float(np.clip((ceiling + max(ceiling, np.quantile(inside, 0.1))) / 2, 0.08, 0.4))
+def _damped(scores: Vectors) -> Vectors:
+    return np.log1p(np.maximum(scores, -0.5))
+
+
+def _softmax(logits: Vectors) -> Vectors:
+    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return powers / powers.sum(axis=-1, keepdims=True)

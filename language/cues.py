@@ -5,9 +5,10 @@ import re
 from .text import content_words, plain, word_set, words
 
 _REQUEST = re.compile(
-    r"(and |but |wait |actually |please |e |mas |espera |por favor )*"
+    r"(and |but |wait |actually |please |hi |hello |e |mas |espera |pera |oi |ola |por favor )*"
     r"(what|whats|which|who|when|where|why|how|is there|are there|any|do you|does|can|could|tell me|show|"
-    r"explain|find|search|list|i want|i would like|i d like|i need|"
+    r"explain|find|search|list|i want|i would like|i d like|i need|(sign|log|book|register) me|book a|"
+    r"me (inscrev|cadastr)\w+|oq|"
     r"o que|que|qual|quais|quem|quando|onde|por que|como|quantos?|quantas?|tem|ha|existem?|algum|alguma|"
     r"me (fal|expli|mostr|dig|diz|cont)\w+|fal[ae]|expli\w+|mostr[ae]|procur[aeo]|quero|gostaria|pode)\b"
 )
@@ -16,6 +17,7 @@ _PRONOUNS = word_set("""
     ele ela eles elas dele dela deles delas nele nela neles nelas isso disso nisso
 """)
 _POINTERS = word_set("that this these those there one esse essa esses essas desse dessa la ali")
+_EXISTS = (["is", "there"], ["are", "there"])
 _CONTINUATION = re.compile(r"(and|what about|how about|only|just|e|que tal|so|somente|apenas)\b")
 _MORE = re.compile(
     r"((tell|show|give) me |show |see |(me )?(conte|conta|fale|fala|diga|mostre|mostra) |ver |quero )?"
@@ -71,6 +73,6 @@ def leans_on_history(text: str) -> bool:
         or asks_for_more(text)
         or (own_subject <= 3 and not _PRONOUNS.isdisjoint(said))
         # "this weekend" and "is there a talk" point at nothing said before; "how big is that?" does.
-        or (own_subject <= 2 and bool(said) and said[-1] in _POINTERS)
+        or (own_subject <= 2 and bool(said) and said[-1] in _POINTERS and said[-2:] not in _EXISTS)
         or (own_subject == 0 and is_request(text))
     )

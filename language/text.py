@@ -72,3 +72,8 @@ def stems(text: str) -> set[str]:
 def encodable(text: str) -> str:
     """JSON can carry half of a surrogate pair, which no store or page can."""
     return text.encode(errors="replace").decode()
+
+
+def printable(text: str) -> str:
+    """Text from a file or a remote bot must not drive a terminal."""
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) != "Cc")

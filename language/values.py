@@ -100,7 +100,9 @@ KINDS = {
 def fit(kind: str, text: str) -> Fit:
     shape, found = KINDS[kind].shape, KINDS[kind].parse(text) is not None
     if shape is None:
-        return Fit.NONE if is_request(text) else Fit.LOOSE if found else Fit.WEAK
+        if is_request(text):
+            return Fit.WEAK if kind == "text" else Fit.NONE  # "I need a ramp" may well be the value
+        return Fit.LOOSE if found else Fit.WEAK
     if kind == "number":
         # Many a request has a number in it, so only a short message is surely the answer.
         if is_request(text):
@@ -111,6 +113,7 @@ def fit(kind: str, text: str) -> Fit:
 
 def mask(text: str, kinds: Iterable[str]) -> str:
     for kind in kinds:
-        if shape := KINDS[kind].shape:
+        # Masking every number would hide each date and hour too.
+        if kind != "number" and (shape := KINDS[kind].shape):
             text = shape.sub(MASK, text)
     return text

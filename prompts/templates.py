@@ -19,7 +19,7 @@ _COMMON = {
     "history": [{"role": "user", "text": "What is Mars?"}, {"role": "assistant", "text": "A planet."}],
 }
 VARIABLES: Mapping[str, Mapping[str, Any]] = {
-    "correction": _COMMON,
+    "correction": _COMMON | {"subject": "Mars"},
     "redirection": _COMMON
     | {"answerers": [{"number": 1, "name": "explain", "description": "Planets.", "examples": ["What is Mars?"]}]},
     "completion": _COMMON | {"answer": "Yes"},
@@ -61,6 +61,7 @@ class Template:
             raise self._fault(problem, "Correct the template's syntax.", error.lineno) from None
         self._own_names = {node.name for node in tree.find_all(nodes.Name) if node.ctx != "load"}
         self._own_names |= {macro.name for macro in tree.find_all(nodes.Macro)}
+        self.variables = {node.name for node in tree.find_all(nodes.Name)} & set(VARIABLES[name])
         self._check_names(tree)
         for history in (_COMMON["history"], []):
             self.render(**{**VARIABLES[name], "history": history})

@@ -151,7 +151,7 @@ class Events:
         return replace(booked, replies=[*signup.replies, *booked.replies])
 
     async def _obstacle(self, given: Input, event: Event) -> str | None:
-        if await given.records.has(self._name, _seats(event), given.visitor):
+        if await given.records.get(self._name, _seats(event), given.visitor):
             return "already_booked"
         if event.last < given.now.date():
             return "over"

@@ -40,7 +40,7 @@ class _CellError(Exception):
 
 
 def read_events(file: File, setup: Setup) -> list[Event]:
-    rows = read_table(file)
+    rows = read_table(file, lambda cells: True)
     if not rows:
         raise SetupError(Fault("There are no events here.", "Add a header and a row for each.", file.place, 1))
     columns = {name: _column(name) for row in rows for name in row.cells}
@@ -68,7 +68,7 @@ def _column(name: str) -> tuple[str | None, str]:
 
 def _event(row: Row, columns: dict[str, tuple[str | None, str]], source: str, setup: Setup) -> Event:
     texts: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for name, value in row.cells.items():
+    for name, value in row.texts().items():
         field, language = columns[name]
         if field and value:
             texts[field].setdefault(language, " ".join(value.split()))

@@ -23,8 +23,8 @@ class Transport(Protocol):
 
 
 class ChatModel:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
+    def __init__(self, transport: Transport, remote: bool) -> None:
+        self._transport, self._remote = transport, remote
         self._rejected: set[str] = set()
         self._reasons = False
 
@@ -65,6 +65,7 @@ class ChatModel:
             raise LLMError("The LLM's server did not answer with a chat completion.") from None
         if choice.get("finish_reason") != "stop":
             # Reasoning counts against the limit, so a model that was cut off in it gets more room next time.
-            self._reasons |= not text or text != content.strip()
+            # It may have no opening tag. The embedded model, though, is more likely rambling, and room is costly.
+            self._reasons |= self._remote or not text or text != content.strip()
             raise LLMError("The LLM's output was cut short.")
         return Output(text, *tokens)

@@ -1,79 +1,154 @@
-"""Turns a CSV, TSV or JSON file into rows."""
+"""Turns a spreadsheet, a delimited file or JSON into rows, however it was saved."""
 
 import csv
 import io
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from ...faults import Fault, SetupError
 from ...language.text import encodable
+from .archives import check_archive
 from .files import File
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl")
+_ROWS_ABOVE_HEADER = 20
+_MOST_CELLS = 5_000_000
+IsHeader = Callable[[Sequence[str]], bool]
+_Record = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
 class Row:
     line: int
-    cells: dict[str, str]
+    cells: dict[str, Any]
+    """Text, except that JSON keeps its own types."""
+    place: str
+    misshapen: str = ""
+    """Set if its cells do not match the header. It is not raised, so that other rows' faults are named too."""
+
+    def fault(self, problem: str, fix: str) -> SetupError:
+        return SetupError(Fault(problem, fix, self.place, self.line))
+
+    def texts(self) -> dict[str, str]:
+        """The cells that are not empty."""
+        if self.misshapen:
+            raise self.fault(self.misshapen, "Put quotes around a cell that has the separator in it.")
+        return {name: text for name, value in self.cells.items() if (text := _text(value))}
 
 
-def read_table(file: File) -> list[Row]:
+def read_table(file: File, is_header: IsHeader) -> list[Row]:
+    """The header is the first row that `is_header` accepts, so titles above it are passed over."""
+    if file.suffix in (".xlsx", ".ods") or file.content.startswith(b"PK\3\4"):
+        return _sheet_rows(file, is_header)
+    if file.content.startswith((b"%PDF", b"\xd0\xcf\x11\xe0")):
+        raise SetupError(Fault("This format cannot be read as a table.", "Save it as CSV or XLSX.", file.place))
     text = file.text()
-    if file.suffix == ".json" or (not file.suffix and text.lstrip().startswith(("[", "{"))):
-        return list(_json_rows(text, file))
-    if file.suffix not in (".csv", ".tsv", ".txt", ""):
-        raise SetupError(Fault(f"Cannot read {file.suffix} as a table.", "Save it as CSV or JSON.", file.place))
-    return list(_delimited_rows(text, file))
+    if file.suffix in (".json", ".jsonl") or (file.suffix not in SUFFIXES and text.lstrip().startswith(("[", "{"))):
+        return _json_rows(text, file)
+
+    def columns_found(delimiter: str) -> tuple[int, int]:
+        with suppress(csv.Error):
+            top = list(
+                islice(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), _ROWS_ABOVE_HEADER)
+            )
+            return max((is_header(cells), len(cells)) for cells in [*top, []])
+        return 0, 0
+
+    return _rows(_delimited(text, max(",;\t|", key=columns_found), file), is_header, file.place)
 
 
-def _delimited_rows(text: str, file: File) -> Iterator[Row]:
-    delimiter = max(",;\t|", key=text.lstrip().partition("\n")[0].count)
+def _rows(records: Iterable[_Record], is_header: IsHeader, place: str) -> list[Row]:
+    filled = [(line, cells) for line, cells in records if any(cells)]
+    if not filled:
+        return []
+    start = next((at for at, (_, cells) in enumerate(filled[:_ROWS_ABOVE_HEADER]) if is_header(cells)), 0)
+    line, header = filled[start]
+    if twice := next((name for name in header if name and header.count(name) > 1), None):
+        raise SetupError(Fault(f"Two columns are named '{twice}'.", "Rename one.", place, line))
+    rows = []
+    for line, cells in filled[start + 1 :]:
+        if cells != header:  # a long printout repeats it
+            too_many = any(cells[len(header) :])
+            misshapen = f"This row has {len(cells)} cells, but there are {len(header)} columns." if too_many else ""
+            rows.append(Row(line, dict(zip(header, cells + [""] * len(header), strict=False)), place, misshapen))
+    return rows
+
+
+def _delimited(text: str, delimiter: str, file: File) -> Iterator[_Record]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    header: list[str] = []
     line = 1
     try:
         for record in reader:
-            cells = [cell.strip() for cell in record]
-            if header and any(cells[len(header) :]):
-                problem = f"This row has {len(cells)} cells, but there are {len(header)} columns."
-                raise SetupError(
-                    Fault(problem, f"Put quotes around a cell with '{delimiter}' in it.", file.place, line)
-                )
-            if header and any(cells):
-                yield Row(line, dict(zip(header, cells + [""] * len(header), strict=False)))
-            elif any(cells):
-                header = _header(cells, file, line)
+            yield line, [cell.strip() for cell in record]
             line = reader.line_num + 1
     except csv.Error as error:
         raise SetupError(Fault(f"This row is not CSV: {error}.", "Check its quotes.", file.place, line)) from None
 
 
-def _header(names: list[str], file: File, line: int) -> list[str]:
-    if twice := next((name for name in names if name and names.count(name) > 1), None):
-        raise SetupError(Fault(f"Two columns are named '{twice}'.", "Rename one.", file.place, line))
-    return names
+def _sheet_rows(file: File, is_header: IsHeader) -> list[Row]:
+    """Those of every sheet that has the header, or else of the first."""
+    from python_calamine import CalamineError, CalamineWorkbook
 
-
-def _json_rows(text: str, file: File) -> Iterator[Row]:
+    check_archive(file)
+    sheets: dict[str, list[_Record]] = {}
     try:
-        items = json.loads(text)
-    except (json.JSONDecodeError, RecursionError) as error:
-        problem = f"This is not JSON: {getattr(error, 'msg', 'it is nested too deeply')}."
-        raise SetupError(Fault(problem, "Correct it.", file.place, getattr(error, "lineno", 1))) from None
-    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise SetupError(Fault("This is not a list of objects.", "Write it as [{...}, {...}].", file.place, 1))
-    position, line = 0, 1
-    for item in items:
-        # Only commas and spaces lie between the items, so the next brace opens this one.
-        start = text.index("{", position)
-        end = json.JSONDecoder().raw_decode(text, start)[1]
-        line += text.count("\n", position, start)
-        yield Row(line, {name: _cell(value) for name, value in item.items()})
-        position, line = end, line + text.count("\n", start, end)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
+        for name in workbook.sheet_names:
+            sheet = workbook.get_sheet_by_name(name)
+            if sheet.total_height * sheet.total_width > _MOST_CELLS:
+                raise SetupError(Fault(f"The sheet '{name}' is too large.", "Delete its unused cells.", file.place))
+            sheets[name] = [
+                (n, [*map(_text, cells)]) for n, cells in enumerate(sheet.to_python(skip_empty_area=False), 1)
+            ]
+    except CalamineError as error:
+        raise SetupError(Fault(f"This is not a spreadsheet: {error}.", "Save it again.", file.place)) from None
+    wanted = [name for name, records in sheets.items() if any(is_header(c) for _, c in records[:_ROWS_ABOVE_HEADER])]
+    places = {name: f"{file.place}[{name}]" if len(sheets) > 1 else file.place for name in wanted or [*sheets][:1]}
+    return [row for name, place in places.items() for row in _rows(sheets[name], is_header, place)]
 
 
-def _cell(value: Any) -> str:
+def _json_rows(text: str, file: File) -> list[Row]:
+    """From objects one after another, a list of them, or an object that holds one such list."""
+    decoder, found, position, line = json.JSONDecoder(), [], 0, 1
+    try:
+        whole = None if file.suffix == ".jsonl" else json.loads(text)
+        if isinstance(whole, dict):
+            lists = [
+                key for key, value in whole.items() if isinstance(value, list) and value and isinstance(value[0], dict)
+            ]
+            position = text.index("[", max(text.find(json.dumps(lists[0]) + ":"), 0)) + 1 if len(lists) == 1 else 0
+        elif isinstance(whole, list):
+            position = text.index("[") + 1
+        line += text.count("\n", 0, position)
+        while True:
+            start = _skip(r"\s*", text, position)
+            line += text.count("\n", position, start)
+            if start == len(text) or (whole is not None and text[start] == "]"):
+                return found
+            item, position = decoder.raw_decode(text, start)
+            if not isinstance(item, dict):
+                raise SetupError(Fault("This is not an object.", "Write each entry as {...}.", file.place, line))
+            found.append(Row(line, item, file.place))
+            position = _skip(r"\s*,", text, position)
+            line += text.count("\n", start, position)
+    except (ValueError, RecursionError) as error:
+        problem = f"This is not JSON: {getattr(error, 'msg', 'it is too deep or too long')}."
+        line = line if file.suffix == ".jsonl" else getattr(error, "lineno", line)
+        raise SetupError(Fault(problem, "Correct it.", file.place, line)) from None
+
+
+def _skip(pattern: str, text: str, position: int) -> int:
+    return found.end() if (found := re.compile(pattern).match(text, position)) else position
+
+
+def _text(value: Any) -> str:
     if isinstance(value, dict | list):
-        return ", ".join(map(_cell, value.values() if isinstance(value, dict) else value))
+        return ", ".join(filter(None, map(_text, value.values() if isinstance(value, dict) else value)))
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     return "" if value is None else encodable(str(value).strip())

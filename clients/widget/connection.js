@@ -2,12 +2,13 @@
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// Either store may throw, as it does where third-party storage is blocked.
+// Either store may throw, as it does where it is full or third-party storage is blocked.
 function remembered(key, value) {
   for (const store of ["localStorage", "sessionStorage"]) {
     try {
-      if (value === undefined) return JSON.parse(window[store].getItem(key));
-      return window[store].setItem(key, JSON.stringify(value));
+      if (value !== undefined) return window[store].setItem(key, JSON.stringify(value));
+      const stored = window[store].getItem(key);
+      if (stored !== null) return JSON.parse(stored);
     } catch {}
   }
   return null;

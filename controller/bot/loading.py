@@ -14,11 +14,11 @@ from ...clients.llm.contract import LLM
 from ...clients.models.dictionary import load_dictionary
 from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, Faults, SetupError, suggest
-from ...language.classifier import Classifier, Example, everyday_messages
 from ...language.detection import detect
 from ...language.spelling import Speller
 from .bot import Bot, Member
 from .document import Document, Key
+from .learning import learn
 from .settings import BotSettings
 from .templates import load_templates
 
@@ -67,13 +67,11 @@ def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[s
             members[name] = Member(name, section.description, examples, types[section.type].build(section, setup))
     faults.raise_any()
 
-    learnt = [
-        Example(text, name)
-        for name, member in members.items()
-        for text in dict.fromkeys([*member.description.values(), *member.examples, *member.offer.examples])
+    vocabulary = [
+        text
+        for member in members.values()
+        for text in (*member.description.values(), *member.examples, *member.offer.examples, *member.offer.vocabulary)
     ]
-    vocabulary = [*(example.text for example in learnt), *(t for m in members.values() for t in m.offer.vocabulary)]
-    learnt += [Example(text, None) for text in declined]
     dictionaries = {language: load_dictionary(language) for language in settings.languages}
     return Bot(
         settings=settings,
@@ -81,7 +79,7 @@ def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[s
         members=members,
         templates=templates,
         llm=llm,
-        classifier=Classifier(learnt, everyday_messages(settings.languages), encoder, corpus_encoder),
+        classifier=learn(members, declined, settings.languages, encoder),
         speller=Speller(vocabulary, dictionaries.values()),
         dictionaries=dictionaries,
         sensitive_kinds=frozenset(kind for member in members.values() for kind in member.offer.sensitive),

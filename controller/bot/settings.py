@@ -54,6 +54,7 @@ class BotSettings(Section):
     locale: Annotated[str, AfterValidator(_locale)] | None = None
     namespace: Identifier = "default"
     mode: Literal["auto", "always"] = "auto"
+    caution: float = Field(0, ge=-1, le=1)
     greeting: Localized | None = None
     out_of_scope: Lines = Field(default_factory=list)
     allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None

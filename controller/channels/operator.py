@@ -9,7 +9,7 @@ from ...faults import suggest
 from ...language.text import encodable
 from .. import clock
 from ..dialogue.memory import Utterance
-from ..dialogue.preview import preview
+from ..dialogue.rehearsal import Rehearsal
 from ..dialogue.trace import Trace
 from .access import Running, operator_only
 from .conversations import Body, Text
@@ -49,7 +49,7 @@ async def route(body: RouteRequest, assistant: Running) -> Route:
         if said.answerer is not None and said.answerer not in members:
             name = encodable(said.answerer[:60])
             raise HTTPException(422, f"history.{index}.answerer: There is no '{name}'. {suggest(name, members)}")
-    outcome = await preview(assistant.manager, body.text, history, clock.now())
+    outcome = await Rehearsal(assistant.manager, history).turn(body.text, clock.now(), until="choice")
     trace = outcome.trace
     if trace.error:
         raise HTTPException(500, "The turn failed. The server's log says where.")

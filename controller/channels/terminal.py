@@ -3,12 +3,12 @@
 import asyncio
 import sys
 import threading
-import unicodedata
 from collections.abc import AsyncIterator
 
 from rich.console import Console
 from rich.text import Text
 
+from ...language.text import printable
 from ..assistant import Assistant
 from ..messages import AssistantMessage
 from ..store.conversations import RateLimitError
@@ -28,7 +28,7 @@ async def chat(assistant: Assistant) -> None:
         if line in ("/quit", "/exit"):
             break
         if line == "/why":
-            console.print(Text(_printable(last.why), style="dim"))
+            console.print(Text(printable(last.why), style="dim"))
         elif len(line) > 4000:
             console.print("A message may have 4,000 characters.", style="red")
         elif line:
@@ -59,20 +59,15 @@ async def _lines(console: Console) -> AsyncIterator[str]:
         raw = await typed.get()
         line = raw.decode(errors="replace").strip()
         if not raw or not sys.stdin.isatty():
-            console.print(Text(_printable(line)))
+            console.print(Text(printable(line)))
         if not raw:
             return
         yield line
 
 
 def _show(console: Console, reply: AssistantMessage) -> None:
-    console.print(Text.assemble(("bot> ", "bold cyan"), _printable(reply.text)))
+    console.print(Text.assemble(("bot> ", "bold cyan"), printable(reply.text)))
     if reply.options:
-        console.print(Text("     " + " ".join(f"[{_printable(o.label)}]" for o in reply.options), style="cyan"))
+        console.print(Text("     " + " ".join(f"[{printable(o.label)}]" for o in reply.options), style="cyan"))
     if reply.sources:
-        console.print(Text(f"     ({_printable(', '.join(source.name for source in reply.sources))})", style="dim"))
-
-
-def _printable(text: str) -> str:
-    """Text from a source or a remote bot must not drive the terminal."""
-    return "".join(c for c in text if c == "\n" or unicodedata.category(c) != "Cc")
+        console.print(Text(f"     ({printable(', '.join(source.name for source in reply.sources))})", style="dim"))

@@ -4,12 +4,14 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ...answerers.contract import Records, Reply, Request
 from ...prompts.phrasebook import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
+from ..interpreter.trust import Probation
 from .memory import Memory
 from .rule import Proposal, Rule, Turn
 from .rules import standard_rules
@@ -44,12 +46,16 @@ class DialogueManager:
     strategy: Strategy = by_preference
     extra_rules: Sequence[Rule[Any]] = ()
 
+    @cached_property
+    def probation(self) -> Probation:
+        return Probation(self.bot)
+
     async def update(self, memory: Memory, event: Event, records: Records, until: str = "next_utterance") -> Outcome:
         """Runs one turn, or the part of it that sets the slot `until`. It writes to no store."""
         started = time.perf_counter()
         state = InformationState(self._usable(memory), event)
         trace = Trace(turn=event.turn, time=event.time, text=self.shown(memory, event.text))
-        turn = Turn(self.bot, state, records, Asker(self.bot.llm, self.bot.templates, trace.llm_calls))
+        turn = Turn(self.bot, state, records, Asker(self.bot.llm, self.bot.templates, trace.llm_calls), self.probation)
         try:
             await self._fire_rules(turn, trace, until)
             why = trace.why
@@ -61,10 +67,7 @@ class DialogueManager:
             why = say(state.memory.language, "why.failed")
 
         said = state.next_utterance or ()
-        trace.corrected, trace.language = state.corrected, state.memory.language
-        if choice := state.choice:
-            trace.decision, trace.confidence = choice.decision, round(choice.confidence, 3)
-            trace.answerer = choice.invocation.path[-1] if choice.invocation else None
+        trace.language = state.memory.language
         trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
         return Outcome(state.memory, said, state.requests, trace, why)
 
@@ -90,9 +93,13 @@ class DialogueManager:
             winner = self.strategy(blackboard)
             proposal = blackboard.pop(winner)
             state.apply(proposal.changes)
+            if trace.decision is None:  # of several requests, the trace's summary is of the first
+                _summarise(state, trace)
             lost = [_proposed(rule, loser) for rule, loser in blackboard.items()]
             fired = _proposed(winner, proposal).model_dump()
-            trace.rules.append(Fired(**fired, sets=list(proposal.changes), lost=lost, ms=_ms_since(started)))
+            trace.rules.append(
+                Fired(**fired, sets=list(proposal.changes), error=proposal.error, lost=lost, ms=_ms_since(started))
+            )
 
     def _usable(self, memory: Memory) -> Memory:
         """A copy without what refers to an answerer or language that `bot.yaml` has since lost."""
@@ -104,6 +111,13 @@ class DialogueManager:
                 "offered": offered if offered and offered.answerer in (None, *members) else None,
             }
         )
+
+
+def _summarise(state: InformationState, trace: Trace) -> None:
+    trace.corrected = state.corrected
+    if choice := state.choice:
+        trace.decision, trace.confidence = choice.decision, round(choice.confidence, 3)
+        trace.answerer = choice.invocation.path[-1] if choice.invocation else None
 
 
 def _proposed(rule: str, proposal: Proposal) -> Proposed:

@@ -1,8 +1,9 @@
 """The part of the information state that outlasts a turn. Every slot is bounded, and this is what is stored."""
 
+import secrets
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ...answerers.contract import Option, Question
 
@@ -22,7 +23,10 @@ class Task(BaseModel, frozen=True):
     path: tuple[str, ...]
     """Those that called it, outermost first, and then the asker."""
     question: Question
+    language: str
     reminders: int = 0
+    paused: bool = False
+    """The last turn did not end with its question, so "yes" or "2" is not a reply to it."""
 
 
 class Offered(BaseModel, frozen=True):
@@ -37,9 +41,10 @@ class Offered(BaseModel, frozen=True):
 class Memory(BaseModel):
     language: str
     timezone: str | None = None
+    visitor: str = Field(default_factory=lambda: secrets.token_hex(10))
     history: tuple[Utterance, ...] = ()
     tasks: tuple[Task, ...] = ()
-    """The last has the open question, and the others are paused."""
+    """The last has the open question."""
     offered: Offered | None = None
     answerers: dict[str, dict[str, Any]] = {}
     profile: dict[str, Any] = {}

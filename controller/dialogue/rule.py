@@ -10,6 +10,7 @@ from ...answerers.contract import Records
 from ...prompts.phrasebook import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
+from ..interpreter.trust import Probation
 from .state import InformationState
 
 Found = TypeVar("Found")
@@ -25,8 +26,9 @@ class Preference(IntEnum):
     LOOSE_FIT = 5
     BUILT_IN = 6
     CLOSE_EXAMPLE = 7
-    OPEN_QUESTION = 8
-    UNCONTESTED = 9
+    TWO_REQUESTS = 8
+    OPEN_QUESTION = 9
+    UNCONTESTED = 10
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Proposal:
     """In the visitor's language. The reasons of the rules that fired make up the reply's `why`."""
     note: str = ""
     """For the trace alone."""
+    error: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Turn:
     state: InformationState
     records: Records
     asker: Asker
+    probation: Probation
 
     def say(self, phrase: str, **values: object) -> str:
         return say(self.state.memory.language, phrase, **values)

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ...answerers.contract import Option, Reply, Request, Step
 from ...language.classifier import Ranking
 from ...language.values import Fit
-from ..interpreter.redirection import Verdict
+from ..interpreter.verdict import Verdict
 from .memory import Memory
 
 
@@ -40,6 +40,7 @@ class Invocation:
     """The callers, and last the answerer to step."""
     text: str
     follows_up: bool = False
+    courtesy: bool = False
     answering: bool = False
     picked: str | None = None
     cancelled: bool = False
@@ -70,6 +71,10 @@ class InformationState:
     memory: Memory
     event: Event
     heard: Heard | None = None
+    agenda: tuple[str, ...] = ()
+    """Further requests of this message, still to be served."""
+    served: tuple[Said, ...] = ()
+    """What was said to its earlier requests."""
     corrected: str | None = None
     ranking: Ranking | None = None
     consulting: Verdict | None = None

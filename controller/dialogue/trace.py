@@ -18,6 +18,7 @@ class Proposed(BaseModel):
 
 class Fired(Proposed):
     sets: list[str]
+    error: str
     lost: list[Proposed]
     ms: float
 

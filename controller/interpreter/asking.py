@@ -1,9 +1,11 @@
 """Fills in a template, calls the LLM, and records the call. A failure is an absent output, never an error."""
 
+import logging
 import re
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, cast
 
 from pydantic import BaseModel
@@ -14,6 +16,7 @@ from ...language.text import encodable, shorten
 from ...prompts.templates import Template
 from ..dialogue.memory import Memory
 
+log = logging.getLogger(__name__)
 _HISTORY_UTTERANCES = 4
 _UTTERANCE_LENGTH = 200
 _WRAPPING = re.compile(r"""```\w*\n(.*)```|`+(.*?)`+|"([^"]*)"|“([^“]*)”""", re.DOTALL)
@@ -61,6 +64,7 @@ class Asker:
                 output = await self.llm.complete(Prompt(call.messages, max_tokens, choices))
             except (LLMError, SetupError) as error:
                 call.error = str(error)
+                _warn_once(f"{prompt}: {error}")
                 if isinstance(error, PromptTooLongError):
                     continue
             else:
@@ -69,6 +73,11 @@ class Asker:
             break
         call.ms = round((time.perf_counter() - started) * 1000, 1)
         return None if call.output is None else _unwrap(call.output)
+
+
+@lru_cache(maxsize=64)
+def _warn_once(problem: str) -> None:
+    log.warning("A turn went on without the LLM. %s", problem)
 
 
 def _unwrap(output: str) -> str:

@@ -1,13 +1,22 @@
 """Completion: words an answer as a sentence, without changing what it says."""
 
 from ...language.cues import is_request
-from ...language.text import ANY_FUNCTION_WORD, stems, word_set, words
+from ...language.text import ANY_FUNCTION_WORD, content_words, stem, stems, word_set, words
 from ..bot.bot import Bot
 from ..dialogue.memory import Memory
 from . import facts
 from .asking import Asker, Reworded
 
 _OPENERS = word_set("yes sure certainly well currently sim claro atualmente")
+
+# Words that only tie an answer to its question.
+_LINKING = stems("""
+    answer located situated found held called named known cost costs price priced take takes took taken place
+    happen happened occur last lasts lasting stand stands come comes made total currently around available
+    old long tall high wide away person year date time number sure certainly well scheduled set go goes
+    resposta fica ficam localizado localizada situado chama chamado custa custam preco valor leva dura
+    acontece aconteceu ocorre ocorreu sera serao feito total atualmente cerca ano data numero claro existem possui
+""")
 
 
 async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer: str) -> Reworded:
@@ -18,7 +27,8 @@ async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer
     )
     if output is None:
         return Reworded(answer)
-    if fault := find_fault(question, answer, output, memory.language):
+    slack = 3 if bot.settings.mode == "always" else 0
+    if fault := find_fault(question, answer, output, memory.language, slack):
         return Reworded(answer, note=f"The LLM's wording was dropped: {fault}.")
     return Reworded(output, output != answer)
 
@@ -28,8 +38,8 @@ def _is_bare(answer: str) -> bool:
     return length <= 2 or (length <= 5 and not answer.endswith((".", "!", "?")))
 
 
-def find_fault(question: str, answer: str, completion: str, language: str) -> str | None:
-    """Why a completion may not be shown, if there is a reason."""
+def find_fault(question: str, answer: str, completion: str, language: str, slack: int = 0) -> str | None:
+    """Why a completion may not be shown, if there is a reason. It may have `slack` words of its own."""
     given, said = f"{question}\n{answer}", words(completion)
     if not said or len(said) > len(words(given)) + 15 or ("?" in completion and "?" not in answer):
         return "it is not a sentence that answers"
@@ -47,8 +57,18 @@ def find_fault(question: str, answer: str, completion: str, language: str) -> st
     opener = [] if said[0] in ANY_FUNCTION_WORD | _OPENERS or stems(said[0]) <= stems(given) else said[:1]
     if added := next((name for name in (*opener, *facts.names(completion)) if name not in words(given)), None):
         return f"it adds '{added}'"
+    if (added := _ungrounded(question, answer, completion))[slack:]:
+        return f"it adds '{added[0]}'"
     least, most = facts.negations(answer, language), facts.negations(given, language)
     # "No" may become "No, it is not".
     if not least <= facts.negations(completion, language) <= most + (words(answer) in (["no"], ["nao"])):
         return "it adds or loses a negation"
     return None
+
+
+def _ungrounded(question: str, answer: str, completion: str) -> list[str]:
+    """Its words that come from neither. One that begins like a word of the question that it lacks is taken for
+    another form of that word, as "wrote" is of "write"."""
+    dropped = {word[:2] for word in stems(question) - stems(completion)}
+    known = stems(f"{question} {answer}") | _LINKING
+    return [word for word in content_words(completion) if stem(word) not in known and word[:2] not in dropped]

@@ -1,9 +1,11 @@
 """Correction: makes a message stand alone, with its spelling mended."""
 
 import re
+from dataclasses import replace
 
 from ...language import cues
 from ...language.detection import detect
+from ...language.subject import find_subject, supply_subject
 from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, words
 from ...language.values import MASK
 from ..bot.bot import Bot
@@ -18,19 +20,29 @@ _ANY_LANGUAGE = dict.fromkeys(FUNCTION_WORDS, ())
 
 async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded:
     mended = bot.speller.mend(text)
-    local = Reworded(mended, mended != text)
+    current = bot.members.get(memory.current or "")
+    needs_context = bool(memory.history) and not (current and current.offer.keeps_context) and not cues.asks_for_more(mended)
+    subject = find_subject([(said.role, said.text) for said in memory.history]) if needs_context else None
+    # In a long message, a pronoun more likely points to something in the message itself.
+    resolved = supply_subject(mended, subject) if subject and len(content_words(mended)) <= 6 else mended
+    leans = needs_context and cues.leans_on_history(mended)
+    local = Reworded(resolved, resolved != text)
     always = bot.settings.mode == "always"
-    leans = memory.current is not None and cues.leans_on_history(mended) and not cues.asks_for_more(mended)
     if not always and (len(text) > _LONGEST_TO_REWRITE or not (leans or bot.speller.has_misspelling(mended))):
         return local
 
-    output = await asker.ask("correction", memory, len(text) // 2 + 32, text=text if always else mended)
+    asked = {"text": text if always else mended, "subject": subject or ""}
+    output = await asker.ask("correction", memory, len(text) // 2 + 32, **asked)
     if output is None:
         return local
     rewrite = _LABEL.sub("", output)
-    fault = _fault(memory, f"{text} {mended}", mended, rewrite) or (not always and _drift(memory, mended, rewrite, bot))
+    fault = _fault(memory, f"{text} {mended}", mended, rewrite)
+    if not always:
+        fault = fault or _drift(memory, mended, rewrite, bot)
+        if not fault and words(rewrite) == words(mended):
+            return local
     if fault:
-        return Reworded(local.text, local.changed, f"The LLM's rewrite was dropped: {fault}.")
+        return replace(local, note=f"The LLM's rewrite was dropped: {fault}.")
     return Reworded(rewrite, plain(rewrite) != plain(text))
 
 

@@ -1,53 +1,20 @@
-"""Redirection: which answerer a message is for, if any."""
+"""The LLM's part of Redirection."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Collection
+from dataclasses import replace
 
 from ...answerers.settings import in_language
-from ...language import cues
-from ...language.classifier import Ranking
 from ...language.text import plain
 from ..bot.bot import Bot
 from ..dialogue.memory import Memory
 from .asking import Asker
-
-_SURE = 0.7
-_SURELY_OUTSIDE = 0.3
-_SHORT_LIST = 3
+from .verdict import Verdict
 
 
-@dataclass(frozen=True)
-class Verdict:
-    answerers: tuple[str, ...]
-    """One to answer, several to ask the visitor about, or none to decline."""
-    confidence: float
-    basis: Literal["example", "classifier", "dialogue", "llm"]
-    sure: bool = True
-    short_list: tuple[str, ...] = ()
-    note: str = ""
-
-    @property
-    def decision(self) -> Literal["answer", "clarify", "decline"]:
-        return "decline" if not self.answerers else "answer" if len(self.answerers) == 1 else "clarify"
-
-
-def decide_locally(ranking: Ranking, current: str | None, text: str) -> Verdict:
-    (best, confidence), *others = ranking.confidences.items()
-    short_list = tuple(ranking.confidences)[:_SHORT_LIST]
-    if current in ranking.confidences and cues.leans_on_history(text) and (best == current or confidence < _SURE):
-        return Verdict((str(current),), max(ranking.confidences[str(current)], _SURE), "dialogue")
-    if ranking.in_scope < 0.5:
-        return Verdict((), 1 - ranking.in_scope, "classifier", ranking.in_scope < _SURELY_OUTSIDE, short_list)
-    if others and others[0][1] > 0.4 * confidence:
-        return Verdict((best, others[0][0]), confidence, "classifier", False, short_list)
-    return Verdict((best,), confidence, "classifier", confidence >= _SURE, short_list)
-
-
-async def consult(bot: Bot, asker: Asker, memory: Memory, text: str, local: Verdict) -> Verdict:
-    """The LLM's verdict, or the local one if the LLM gives none that is clear."""
-    always = bot.settings.mode == "always"
-    listed = {n: m for n, m in enumerate(bot.members.values(), 1) if always or m.name in local.short_list}
+async def pick(bot: Bot, asker: Asker, memory: Memory, text: str, among: Collection[str]) -> tuple[str, ...] | None:
+    """The answerer that the LLM picks, nobody if it declines, or None if it gives nothing clear."""
+    listed = {number: member for number, member in enumerate(bot.members.values(), 1) if member.name in among}
     answerers = [
         {
             "number": n,
@@ -57,13 +24,16 @@ async def consult(bot: Bot, asker: Asker, memory: Memory, text: str, local: Verd
         }
         for n, m in listed.items()
     ]
-    choices = ["0", *map(str, listed)]
-    output = await asker.ask("redirection", memory, 16, choices, text=text, answerers=answerers)
+    output = await asker.ask("redirection", memory, 16, ["0", *map(str, listed)], text=text, answerers=answerers)
     number = None if output is None else read_number(output, {n: member.name for n, member in listed.items()})
-    if number is None:
-        return replace(local, note="The LLM gave no clear number, so the local verdict stands.")
-    answerer = (listed[number].name,) if number else ()
-    return Verdict(answerer, local.confidence if answerer == local.answerers else 0.5, "llm")
+    return None if number is None else (listed[number].name,) if number else ()
+
+
+def overrule(local: Verdict, picked: tuple[str, ...] | None) -> Verdict:
+    if picked is None:
+        return replace(local, note="The LLM gave no number that could be used, so the local verdict stands.")
+    # Agreement halves the doubt. How often an LLM is right against the classifier is not known.
+    return Verdict(picked, (1 + local.confidence) / 2 if picked == local.answerers else 0.6, "llm")
 
 
 def read_number(output: str, names: dict[int, str]) -> int | None:

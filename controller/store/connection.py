@@ -12,6 +12,7 @@ from redis.exceptions import RedisError
 
 from ...faults import Fault, SetupError
 
+OLDEST_REDIS = 7
 FORMAT = 1
 """The version of what is stored. docs/architecture.md describes it."""
 
@@ -40,9 +41,12 @@ class Database:
         try:
             await self.redis.set(self.key("format"), FORMAT, nx=True)
             stored = int(await self.redis.get(self.key("format")))
+            version = str((await self.redis.info("server"))["redis_version"])
         except RedisError as error:
             problem = f"Cannot use the Redis at {place}: {str(error).rstrip('.')}."
             raise SetupError(Fault(problem, "Start it, or leave out --redis to have one started.")) from None
+        if int(version.partition(".")[0]) < OLDEST_REDIS:
+            raise SetupError(Fault(f"The Redis at {place} is version {version}.", "Use 7 or later, or Valkey."))
         if stored > FORMAT:
             problem = f"The data at {place} is in format {stored}, and this version reads up to {FORMAT}."
             raise SetupError(Fault(problem, "Upgrade Tertulia."))

@@ -4,6 +4,7 @@ import asyncio
 import fcntl
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from redis.retry import Retry
 
 from ...clients.models.cache import cache_folder
 from ...faults import Fault, SetupError
+from .connection import OLDEST_REDIS
 
 _WAY_ON = "Install redis-server or valkey-server, or give a running one with --redis."
 _LONGEST_SOCKET_PATH = 100
@@ -115,13 +117,15 @@ def _socket_path(folder: Path) -> Path:
 
 
 def _server_program() -> str:
-    if on_path := shutil.which("redis-server") or shutil.which("valkey-server"):
-        return on_path
+    for program in filter(None, map(shutil.which, ("redis-server", "valkey-server"))):
+        version = re.search(rb"v=(\d+)", subprocess.run([program, "--version"], capture_output=True).stdout)
+        if version and int(version[1]) >= OLDEST_REDIS:
+            return program
     prefix = cache_folder() / "valkey"
     with FileLock(f"{prefix}.lock"):
         # Not through `cached`, because a conda prefix cannot be moved once it is installed.
         if not (prefix / ".complete").exists():
-            print("No Redis was found. Fetching Valkey from conda-forge, once.", file=sys.stderr)
+            print("No Redis 7 or later was found. Fetching Valkey from conda-forge, once.", file=sys.stderr)
             try:
                 asyncio.run(_install_valkey(prefix))
             except Exception as error:  # the installer raises many unrelated types

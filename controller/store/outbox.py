@@ -30,7 +30,7 @@ class Outbox:
                 await post_json(post["url"], post["body"], {"Idempotency-Key": post["key"]})
                 break
             except WebError as error:
-                if time.time() - queued > _GIVE_UP_AFTER:
+                if error.is_final or time.time() - queued > _GIVE_UP_AFTER:
                     log.error("Gave up posting a submission, which is still stored. %s", error)
                     break
                 log.warning("A submission was not posted, and will be tried again in %d s. %s", pause, error)

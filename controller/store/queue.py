@@ -33,6 +33,7 @@ class Queue:
     async def serve(self, handle: Callable[[Job], Awaitable[None]], at_once: int) -> None:
         """Until cancelled. A job that `handle` leaves unfinished is given out again when its lease ends."""
         running: set[asyncio.Task[None]] = set()
+        failing = False
         try:
             while True:
                 if len(running) >= at_once:
@@ -40,9 +41,13 @@ class Queue:
                     continue
                 try:
                     jobs = await self.take(at_once - len(running))
-                except RedisError:
+                except RedisError as error:
+                    if not failing:
+                        log.error("Cannot take jobs from Redis, and will keep trying: %s", error)
+                    failing = True
                     await asyncio.sleep(0.5)
                     continue
+                failing = False
                 for job in jobs:
                     running.add(task := asyncio.create_task(self._hold(job, handle)))
                     task.add_done_callback(running.discard)

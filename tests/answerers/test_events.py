@@ -2,7 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from support.bots import MemoryRecords, Talk, make_bot
+from support.bots import Talk, make_bot
+from tertulia.controller.dialogue.rehearsal import MemoryRecords
 
 BOT = """
 languages: [en, pt]

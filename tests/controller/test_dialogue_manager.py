@@ -1,12 +1,13 @@
 import pytest
 
-from support.bots import DESK, NOW, MemoryRecords, Talk, make_bot, write_bot
+from support.bots import DESK, NOW, Talk, make_bot, write_bot
 from tertulia.answerers.contract import AnswererType, Reply, Step
 from tertulia.answerers.registry import BuiltInTypes
 from tertulia.answerers.settings import Settings
 from tertulia.controller.bot.loading import load_bot
 from tertulia.controller.dialogue.manager import DialogueManager
 from tertulia.controller.dialogue.memory import Memory
+from tertulia.controller.dialogue.rehearsal import MemoryRecords
 from tertulia.controller.dialogue.rule import Preference, Proposal, Rule
 from tertulia.controller.dialogue.state import Choice, Event
 

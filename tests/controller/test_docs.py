@@ -27,7 +27,7 @@ def test_yaml_examples_load(tmp_path, block):
 
 @pytest.mark.parametrize("block", blocks("jinja"), ids=lambda block: block[:20])
 def test_template_examples_load(block):
-    assert Template("correction", block, "docs").render(text="Hi", history=[], language="en")
+    assert Template("correction", block, "docs").render(text="Hi", history=[], language="en", subject="")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -16,9 +16,7 @@ async def test_always_makes_three_calls_and_the_answerer_gets_the_corrected_text
         talk = Talk(make_bot(tmp_path, "mode: always" + DESK + FACTS.format(service.url), llm))
         assert await talk.say("wen was Shrek maed") == "Shrek was made in 2001."
     assert [call.prompt for call in talk.trace.llm_calls] == ["correction", "redirection", "completion"]
-    assert service.bodies == [
-        {"text": "When was Shrek made?", "conversation": f"conversation-{id(talk)}", "language": "en"}
-    ]
+    assert service.bodies == [{"text": "When was Shrek made?", "conversation": talk.conversation, "language": "en"}]
     assert "1. hours" in llm.prompts[1].messages[0].content and "4. facts" in llm.prompts[1].messages[0].content
 
 

@@ -1,16 +1,15 @@
 """Builds bots, and talks to one through the dialogue manager with no store around it."""
 
 import textwrap
-from collections import defaultdict
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from tertulia.answerers.contract import Post, Write
+from tertulia.answerers.contract import Post
 from tertulia.controller.bot.loading import load_bot
 from tertulia.controller.dialogue.manager import DialogueManager
 from tertulia.controller.dialogue.memory import Memory
-from tertulia.controller.dialogue.state import Event
+from tertulia.controller.dialogue.rehearsal import Rehearsal
 
 NOW = datetime(2026, 3, 4, 10, 0, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Wednesday
 
@@ -59,36 +58,23 @@ def variant(bot, llm=None, **settings):
     return replace(bot, llm=llm, settings=bot.settings.model_copy(update=settings))
 
 
-class MemoryRecords:
-    def __init__(self):
-        self.collections = defaultdict(dict)
-
-    async def count(self, answerer, collection):
-        return len(self.collections[answerer, collection])
-
-    async def has(self, answerer, collection, key):
-        return key in self.collections[answerer, collection]
-
-
-class Talk:
+class Talk(Rehearsal):
     def __init__(self, bot, language="en", now=NOW, records=None, timezone=None, **manager):
-        self.manager, self.now = DialogueManager(bot, **manager), now
+        super().__init__(DialogueManager(bot, **manager))
         self.memory = Memory(language=language, timezone=timezone)
-        self.records, self.posts, self.outcomes = records or MemoryRecords(), [], []
+        self.now, self.records, self.outcomes = now, records or self.records, []
 
     async def say(self, *texts):
         """The text of all the replies to the last message."""
         for text in texts:
-            event = Event("message", self.now, text, f"conversation-{id(self)}", len(self.outcomes) + 1)
-            self.outcomes.append(outcome := await self.manager.update(self.memory, event, self.records))
-            assert outcome.trace.error is None
-            self.memory = Memory.model_validate_json(outcome.memory.model_dump_json())
-            for name, request in outcome.requests:
-                if isinstance(request, Write):
-                    self.records.collections[name, request.collection][request.key] = request.value
-                elif isinstance(request, Post):
-                    self.posts.append(request)
+            self.outcomes.append(await self.turn(text, self.now))
+            assert self.trace.error is None
+            self.memory = Memory.model_validate_json(self.memory.model_dump_json())
         return "\n".join(self.trace.replies)
+
+    @property
+    def posts(self):
+        return [request for outcome in self.outcomes for _, request in outcome.requests if isinstance(request, Post)]
 
     @property
     def trace(self):

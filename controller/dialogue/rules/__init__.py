@@ -11,6 +11,7 @@ from .interpreting import Classifying, Completion, Correction
 from .redirecting import CloseExample, LLMRedirection, Redirection
 from .replying import OpenQuestion, PickedOption
 from .speaking import Speaking
+from .splitting import NextRequest, Splitting
 
 
 def standard_rules(bot: Bot) -> list[Rule[Any]]:
@@ -23,6 +24,7 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         Cancelling(),
         OpenQuestion(),
         PickedOption(),
+        Splitting(),
         CloseExample(),
         Social(),
         Redirection(),
@@ -30,5 +32,6 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         LLMRedirection(),
         *map(Answering, bot.members.values()),
         Completion(),
+        NextRequest(),
         Speaking(),
     ]

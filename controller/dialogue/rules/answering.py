@@ -7,6 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from ....answerers.contract import ChangeProfile, Input, Reply, Step
+from ....language.social import social_act
 from ...bot.bot import Member
 from ..memory import KEPT_TASKS, Task
 from ..rule import Proposal, Rule, Turn
@@ -66,11 +67,11 @@ class Answering(Rule[tuple[Invocation, Step]]):
         else:
             changes |= {"answer": step, "said": (*said, *_closing(turn, step, name, silent=not said))}
             if step.question:
-                task = Task(path=_asked_at(invocation, step), question=step.question)
+                task = Task(path=_asked_at(invocation, step), question=step.question, language=state.memory.language)
                 changes["tasks"] = (*changes["tasks"], task)[-KEPT_TASKS:]
-        if step.cannot_answer:
+        if step.cannot_answer and not invocation.courtesy:
             reason = turn.say("why.unavailable" if step.error else "why.cannot_answer", name=name)
-        return Proposal(changes, reason=reason, note=f"{step.status.value}. {step.error}".strip(". "))
+        return Proposal(changes, reason=reason, note=step.status.value, error=step.error)
 
 
 def _due(state: InformationState) -> Invocation | None:
@@ -91,9 +92,10 @@ def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
         asked = step.question.reply
         reply = asked.model_copy(update={"text": f"{step.lead} {asked.text}".strip()})
         return [Said(reply, step.question.asker, asks=True)]
-    if silent:
-        return [Said(Reply(text=turn.say("dialogue.unavailable" if step.error else "dialogue.no_answer")), name)]
-    return []
+    if not silent:
+        return []
+    phrase = social_act(turn.state.corrected or "") or ("unavailable" if step.error else "no_answer")
+    return [Said(Reply(text=turn.say(f"dialogue.{phrase}", name=turn.bot.settings.name)), name)]
 
 
 def _input(turn: Turn, invocation: Invocation) -> Input:
@@ -105,10 +107,12 @@ def _input(turn: Turn, invocation: Invocation) -> Input:
         language=memory.language,
         now=event.time.astimezone(ZoneInfo(memory.timezone or turn.bot.settings.timezone)),
         conversation=event.conversation,
+        visitor=memory.visitor,
         turn=str(event.turn),
         profile=memory.profile,
         records=turn.records,
         follows_up=invocation.follows_up,
+        courtesy=invocation.courtesy,
         answering=invocation.answering,
         picked=invocation.picked,
         cancelled=invocation.cancelled,

@@ -52,6 +52,10 @@ class Social(Rule[Act]):
         return social_act(turn.state.corrected or "")
 
     def effect(self, turn: Turn, found: Act) -> Proposal:
+        current = turn.bot.members.get(turn.state.memory.current or "")
+        if found not in ("greeting", "help") and current and current.offer.courtesies:
+            choice = Choice("answer", Invocation((current.name,), turn.state.corrected or "", courtesy=True))
+            return Proposal({"choice": choice}, Preference.BUILT_IN, turn.say(f"why.{found}"))
         if found == "greeting":
             reply = _introduction(turn)
         elif found == "help":

@@ -7,6 +7,7 @@ from ....answerers.contract import Option
 from ....language import cues, options, values
 from ....language.detection import detect
 from ....language.social import social_act
+from ....language.text import plain
 from ....language.values import MASK, Fit
 from ...bot.bot import Bot
 from ..memory import Memory
@@ -33,21 +34,25 @@ class Hearing(Rule[Heard]):
 
 
 def hear(bot: Bot, memory: Memory, text: str) -> Heard:
-    question = memory.tasks[-1].question if memory.tasks else None
     offered = memory.offered.options if memory.offered else ()
     shown = values.mask(text, bot.sensitive_kinds)
-    if question is None:
+    if not memory.tasks:
         return Heard(text, shown, option=_pick(text, offered))
-    if picked := _pick(text, question.reply.options):
+    question, paused = memory.tasks[-1].question, memory.tasks[-1].paused
+    if picked := _pick(text, question.reply.options, by_label_alone=paused):
         return Heard(text, shown, Fit.EXACT if picked.value else Fit.NONE, picked)
-    if (index := options.pick_by_label(text, [option.label for option in offered])) is not None:
-        return Heard(text, shown, option=offered[index])
+    if picked := _pick(text, offered, by_label_alone=not paused):
+        return Heard(text, shown, option=picked)
 
     fit = _fit(question.expects, text)
-    if question.sensitive:
-        if fit or cues.amends(text):
-            return Heard(text, MASK, Fit.EXACT)
+    amends_a_secret = any(f" {plain(name)} " in f" {plain(text)} " for name in question.secrets)
+    if (question.sensitive and fit) or (amends_a_secret and (cues.amends(text) or not cues.is_request(text))):
+        return Heard(text, MASK, Fit.EXACT)
+    if question.sensitive or amends_a_secret:
         shown = re.sub(r"\S*\d\S*", MASK, shown)  # a question may still quote the value
+    if paused and (fit < Fit.EXACT or question.expects == "number"):
+        is_value = question.expects and values.KINDS[question.expects].parse(text) is not None and not text.islower()
+        fit = Fit.WEAK if fit and is_value else Fit.NONE
     return Heard(text, shown, fit, _pick(text, offered) if fit < Fit.LOOSE else None)
 
 
@@ -58,9 +63,11 @@ def _fit(expects: str | None, text: str) -> Fit:
     return max(fit, Fit.LOOSE) if cues.amends(text) else fit
 
 
-def _pick(text: str, among: Sequence[Option]) -> Option | None:
+def _pick(text: str, among: Sequence[Option], by_label_alone: bool = False) -> Option | None:
     labels = [option.label for option in among]
     index = options.pick_by_label(text, labels)
+    if index is None and by_label_alone:
+        return None
     if index is None:
         index = options.pick_by_position(text, len(labels))
     if index is None and not cues.is_request(text):

@@ -41,7 +41,7 @@ class Classifying(Rule[Ranking]):
         return await asyncio.to_thread(turn.bot.classifier.rank, turn.state.corrected or "")
 
     def effect(self, turn: Turn, found: Ranking) -> Proposal:
-        best = [f"{name} {confidence:.2f}" for name, confidence in list(found.confidences.items())[:3]]
+        best = [f"{name} {score:.2f}" for name, score in list(found.scores.items())[:3]]
         return Proposal({"ranking": found}, note=", ".join(best))
 
 
@@ -57,7 +57,7 @@ class Completion(Rule[Reworded]):
         text = state.said[0].reply.text
         asked = state.choice.invocation if state.choice else None
         unanswered = state.answer is None or state.answer.cannot_answer
-        if unanswered or asked is None or asked.answering or asked.picked or asked.cancelled:
+        if unanswered or asked is None or asked.answering or asked.picked or asked.cancelled or asked.courtesy:
             return Reworded(text)
         return await complete(turn.bot, turn.asker, state.memory, asked.text, text)
 

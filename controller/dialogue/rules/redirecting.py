@@ -1,12 +1,15 @@
 """Rules for a message that asks for something new."""
 
+from dataclasses import replace
+
 from ....answerers.contract import Option, Reply
 from ....answerers.settings import in_language
 from ....language import cues
 from ....language.classifier import Example
 from ....language.social import social_act
 from ....language.text import shorten, words
-from ...interpreter.redirection import Verdict, consult, decide_locally
+from ...interpreter.redirection import overrule, pick
+from ...interpreter.verdict import Verdict, decide_locally
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
 from .built_in import with_abilities
@@ -23,6 +26,8 @@ class CloseExample(Rule[Example]):
         # In `always` the LLM decides, so this only keeps a built-in from taking an answerer's example.
         if turn.bot.settings.mode == "always" and not (social_act(text) or cues.cancels(text)):
             return None
+        if turn.state.memory.current and cues.leans_on_history(text):
+            return None  # it may be like an example in form alone
         return ranking.nearest if ranking and ranking.likeness >= _CLOSE else None
 
     def effect(self, turn: Turn, found: Example) -> Proposal:
@@ -39,11 +44,13 @@ class Redirection(Rule[Verdict]):
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
         state = turn.state
-        return state.ranking and decide_locally(state.ranking, state.memory.current, state.corrected or "")
+        text = state.heard.shown if state.heard else ""  # Correction hides the signs that it follows on
+        return state.ranking and decide_locally(state.ranking, state.memory, text, turn.bot.settings.caution)
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         preference = Preference.UNSURE
-        if found.sure:
+        # Following on from an earlier answer counts for less than replying to the question just asked.
+        if found.sure and found.basis != "dialogue":
             preference = Preference.REDIRECTION if found.answerers else Preference.LAST_RESORT
         if turn.bot.llm and (turn.bot.settings.mode == "always" or not found.sure):
             return Proposal({"consulting": found}, preference, note="The LLM is to be asked.")
@@ -58,10 +65,16 @@ class LLMRedirection(Rule[Verdict]):
         return state.choice is None
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
-        state = turn.state
-        return state.consulting and await consult(
-            turn.bot, turn.asker, state.memory, state.corrected or "", state.consulting
-        )
+        bot, state = turn.bot, turn.state
+        if (local := state.consulting) is None:
+            return None
+        if bot.settings.mode == "always":
+            return overrule(local, await pick(bot, turn.asker, state.memory, state.corrected or "", bot.members))
+        trust = await turn.probation.trust()
+        if not trust.to_pick:
+            return replace(local, note="The LLM has not shown that it can route this bot, so it was not asked.")
+        picked = await pick(bot, turn.asker, state.memory, state.corrected or "", local.short_list)
+        return overrule(local, picked if picked or trust.to_decline else None)
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         return Proposal({"choice": _choice(turn, found)}, reason=_reason(turn, found), note=found.note)
@@ -76,7 +89,8 @@ def _choice(turn: Turn, verdict: Verdict) -> Choice:
     if verdict.decision == "answer":
         typed = state.heard.shown if state.heard else ""
         fragment = len(words(typed)) <= 3 and not cues.is_request(typed)
-        follows_up = verdict.answerers[0] == state.memory.current and (fragment or cues.leans_on_history(typed))
+        leans = verdict.basis == "dialogue" or fragment or cues.leans_on_history(typed)
+        follows_up = leans and verdict.answerers[0] == state.memory.current
         invocation = Invocation(verdict.answerers, state.corrected or "", follows_up)
         return Choice("answer", invocation, confidence=verdict.confidence)
     if verdict.decision == "decline":

@@ -1,12 +1,13 @@
 """The last rule of a turn. It sets the next utterance, and what the next turn must remember of it."""
 
 from ....language.text import shorten
-from ..memory import KEPT_UTTERANCES, Offered, Utterance
+from ....prompts.phrasebook import say
+from ..memory import KEPT_UTTERANCES, Offered, Task, Utterance
 from ..rule import Proposal, Rule, Turn
 from ..state import Choice, InformationState, Said
 
 _MOST_REMINDERS = 3
-"""After that the question stays open, but a visitor who has moved on is not nagged."""
+"""After that the task is paused, so that a visitor who has moved on is not nagged."""
 _REMEMBERED_LENGTH = 600
 
 
@@ -22,7 +23,8 @@ class Speaking(Rule[Choice]):
 
     def effect(self, turn: Turn, found: Choice) -> Proposal:
         state, tasks, reason = turn.state, turn.state.memory.tasks, ""
-        said = (Said(found.reply),) if found.reply else state.said
+        said = (*state.served, *((Said(found.reply),) if found.reply else state.said))
+        said = tuple(sorted(said, key=lambda each: each.asks))  # a question goes last
         offers = [each for each in said if each.reply.options and not each.asks]
         about = (state.corrected or "") if found.decision == "clarify" else ""
         offered = (
@@ -34,13 +36,22 @@ class Speaking(Rule[Choice]):
         spoken = shorten(" ".join(each.reply.text for each in said), _REMEMBERED_LENGTH)
         history.append(Utterance(role="assistant", text=spoken, answerer=chosen))
 
-        if tasks and not said[-1].asks and tasks[-1].reminders < _MOST_REMINDERS:
-            question = tasks[-1].question
-            reminder = question.reply.model_copy(
-                update={"text": turn.say("dialogue.resume", question=question.reply.text)}
+        if tasks and not said[-1].asks:
+            task = tasks[-1]
+            # After a list to pick from, a second set of options would make "1" or "yes" ambiguous.
+            would_clash = task.question.reply.options and (said[-1].reply.cards or found.decision == "clarify")
+            paused = bool(would_clash) or task.reminders >= _MOST_REMINDERS
+            tasks = (
+                *tasks[:-1],
+                task.model_copy(update={"paused": paused, "reminders": task.reminders + (not paused)}),
             )
-            said = (*said, Said(reminder, question.asker, asks=True))
-            tasks = (*tasks[:-1], tasks[-1].model_copy(update={"reminders": tasks[-1].reminders + 1}))
-            reason = turn.say("why.resumed", name=question.asker)
+            if not paused:
+                said, reason = (*said, _reminder(task)), turn.say("why.resumed", name=task.question.asker)
         history = (*state.memory.history, *history)[-KEPT_UTTERANCES:]
         return Proposal({"next_utterance": said, "history": history, "offered": offered, "tasks": tasks}, reason=reason)
+
+
+def _reminder(task: Task) -> Said:
+    asked = task.question.reply
+    text = say(task.language, "dialogue.resume", question=asked.text)
+    return Said(asked.model_copy(update={"text": text}), task.question.asker, asks=True)

@@ -23,3 +23,4 @@ unavailable: “{name}” could not be reached.
 completed: The language model put the answer into a sentence, and I checked that its facts were kept.
 resumed: Then I repeated the question that “{name}” is waiting on.
 failed: An error stopped me from handling your message.
+two_requests: Your message had more than one request, so I took them in turn.

@@ -23,3 +23,4 @@ unavailable: Não foi possível falar com “{name}”.
 completed: O modelo de linguagem pôs a resposta em uma frase, e conferi que os fatos foram mantidos.
 resumed: Depois repeti a pergunta que “{name}” está aguardando.
 failed: Um erro me impediu de tratar sua mensagem.
+two_requests: Sua mensagem tinha mais de um pedido, então atendi um de cada vez.

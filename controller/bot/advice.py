@@ -1,0 +1,43 @@
+"""What in a bot is no fault, but is likely to make it route or word badly."""
+
+from collections import Counter, defaultdict
+
+from ...language.text import plain
+from .bot import Bot
+
+_MOST_PAIRS = 10
+
+
+def advise(bot: Bot) -> list[str]:
+    return [*_conflicts(bot), *_confusions(bot), *_blind_prompts(bot)]
+
+
+def _conflicts(bot: Bot) -> list[str]:
+    owners: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for example in bot.classifier.examples:
+        owners[plain(example.text)][example.label or "out_of_scope"] = example.text
+    return [
+        f"“{next(iter(texts.values()))}” is given to {' and '.join(texts)}. Keep it in one."
+        for texts in owners.values()
+        if len(texts) > 1
+    ]
+
+
+def _confusions(bot: Bot) -> list[str]:
+    sizes = Counter(example.label for example in bot.classifier.examples)
+    mixed_up: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    for example, guess in bot.classifier.mistaken():
+        if example.label:
+            mixed_up[tuple(sorted((example.label, guess)))].append(example.text)
+    shares = {pair: len(texts) / sum(sizes[name] for name in pair) for pair, texts in mixed_up.items()}
+    worst = sorted((pair for pair in shares if shares[pair] >= 0.15), key=lambda pair: -shares[pair])
+    return [
+        f"{' and '.join(pair)} are easily confused: {shares[pair]:.0%} of their examples look like the other's, "
+        f"such as “{mixed_up[pair][-1]}”. Merge them, or add examples that tell them apart."
+        for pair in worst[:_MOST_PAIRS]
+    ]
+
+
+def _blind_prompts(bot: Bot) -> list[str]:
+    blind = [name for name, template in bot.templates.items() if "text" not in template.variables]
+    return [f"prompts/{name}.j2 does not use {{{{ text }}}}, so the LLM will not see the message." for name in blind]

@@ -1,0 +1,48 @@
+"""Trains a bot's classifier, and keeps what it learnt."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...clients.encoder.cached import CachedEncoder
+from ...clients.models.cache import cached
+from ...language import ngrams, ridge
+from ...language.classifier import Classifier, Example
+from ...language.encoder import Encoder
+from ...language.ridge import Fitted, Likeness
+from .bot import Member
+
+_MOST_EXAMPLES = 8000
+"""Fitting takes the square of their number in memory, and the cube in time."""
+_WORTH_KEEPING = 1000
+
+
+def learn(
+    members: Mapping[str, Member], declined: Sequence[str], languages: Sequence[str], encoder: Encoder
+) -> Classifier:
+    texts: dict[str | None, list[str]] = {
+        name: [*dict.fromkeys([*member.description.values(), *member.examples, *member.offer.examples])]
+        for name, member in members.items()
+    }
+    texts[None] = [*declined]
+    most = max(map(len, texts.values()))
+    while sum(min(len(each), most) for each in texts.values()) > _MOST_EXAMPLES:
+        most = most * 9 // 10
+    examples = [
+        Example(each[row], label)
+        for label, each in texts.items()
+        for row in np.linspace(0, len(each) - 1, min(len(each), most)).round().astype(int).tolist()
+    ]
+    return Classifier(examples, languages, encoder, CachedEncoder(encoder), _fit_once)
+
+
+def _fit_once(likeness: Likeness, targets: NDArray[np.bool_]) -> Fitted:
+    if len(targets) < _WORTH_KEEPING:
+        return likeness.fit(targets)
+    method = b"".join(Path(str(module.__file__)).read_bytes() for module in (ridge, ngrams))
+    data = likeness.vectors.tobytes() + targets.tobytes() + repr(likeness.texts).encode()
+    name = f"classifier-{hashlib.sha256(method + data).hexdigest()[:24]}.npy"
+    return Fitted(*np.load(cached(name, lambda path: np.save(path, [*vars(likeness.fit(targets)).values()]))))

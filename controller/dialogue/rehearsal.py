@@ -1,0 +1,52 @@
+"""A conversation held in memory: the real dialogue manager, with nothing stored and nothing posted."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from ...answerers.contract import Erase, Write
+from ...language.detection import detect
+from ...language.values import mask
+from .manager import DialogueManager, Outcome
+from .memory import KEPT_UTTERANCES, Memory, Utterance
+from .state import Event
+
+
+class MemoryRecords:
+    def __init__(self) -> None:
+        self.collections: defaultdict[tuple[str, str], dict[str, Mapping[str, Any]]] = defaultdict(dict)
+
+    async def count(self, answerer: str, collection: str) -> int:
+        return len(self.collections[answerer, collection])
+
+    async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None:
+        return self.collections[answerer, collection].get(key)
+
+
+class Rehearsal:
+    def __init__(self, manager: DialogueManager, history: Sequence[Utterance] = ()) -> None:
+        bot = manager.bot
+        language = bot.settings.languages[0]
+        for said in history[-KEPT_UTTERANCES:]:
+            if said.role == "user":
+                language = detect(said.text, language, bot.dictionaries)
+        masked = (
+            said.model_copy(update={"text": mask(said.text, bot.sensitive_kinds)})
+            for said in history[-KEPT_UTTERANCES:]
+        )
+        self.manager, self.memory = manager, Memory(language=language, history=tuple(masked))
+        self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{secrets.token_hex(8)}", 0
+
+    async def turn(self, text: str, time: datetime, until: str = "next_utterance") -> Outcome:
+        self._turns += 1
+        event = Event("message", time, text, self.conversation, self._turns)
+        outcome = await self.manager.update(self.memory, event, self.records, until)
+        self.memory = outcome.memory
+        for answerer, request in outcome.requests:
+            if isinstance(request, Write):
+                self.records.collections[answerer, request.collection][request.key] = request.value
+            elif isinstance(request, Erase):
+                self.records.collections[answerer, request.collection].pop(request.key, None)
+        return outcome

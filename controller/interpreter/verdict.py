@@ -1,0 +1,100 @@
+"""The local part of Redirection: from the classifier's scores and the dialogue so far, a verdict."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from ...language import cues
+from ...language.classifier import Ranking
+from ...language.text import plain, stems, words
+from ..dialogue.memory import Memory
+
+_SURE = 0.8
+_SHORT_LIST = 3
+_ODDS_IN_SCOPE = 4
+"""Confidence assumes that one message in five is for nobody."""
+_REPLY = re.compile(r"(yes|yeah|yep|no|nope|ok|okay|sure|thanks?|great|that|it|actually|sim|nao|obrigad.|isso|otimo)\b")
+_QUESTION = re.compile(
+    r"(whats?|who|when|where|why|how|which|is|are|does|do|did|will|can|tell|"
+    r"o que|quem|quando|onde|por que|como|qual|quais|quant[oa]s?|pode)\b"
+)
+_MOVING_ON = re.compile(r"\b(also|too|now|as well|next i|another thing|tambem|agora|outra coisa)\b")
+_ANYTHING_ELSE = re.compile(r"\b(else|more|further|other|mais)\b")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    answerers: tuple[str, ...]
+    """One to answer, several to ask the visitor about, or none to decline."""
+    confidence: float
+    """How likely it is that the first answerer is the right one, or that declining is."""
+    basis: Literal["example", "classifier", "dialogue", "llm"]
+    short_list: tuple[str, ...] = ()
+    note: str = ""
+
+    @property
+    def decision(self) -> Literal["answer", "clarify", "decline"]:
+        return "decline" if not self.answerers else "answer" if len(self.answerers) == 1 else "clarify"
+
+    @property
+    def sure(self) -> bool:
+        return self.basis == "dialogue" or self.confidence >= _SURE
+
+
+def decide_locally(ranking: Ranking, memory: Memory, text: str, caution: float) -> Verdict:
+    scores = {name: score / 2**caution for name, score in ranking.scores.items()}
+    best, *others = short_list = tuple(scores)[:_SHORT_LIST]
+    in_scope = _logistic(math.log(_ODDS_IN_SCOPE) + 9 * (_damped(scores[best]) - _damped(1)))
+    confidence = in_scope * ranking.shares[best]
+
+    current, staying = memory.current, 0.0
+    if current in scores and (staying := _chance_of_staying(scores, str(current), ranking, memory, text)) >= 0.5:
+        stands_alone = best == current and scores[best] >= 1 and not cues.leans_on_history(text)
+        confidence = staying + (1 - staying) * in_scope * ranking.shares[str(current)]
+        return Verdict((str(current),), confidence, "classifier" if stands_alone else "dialogue", short_list)
+    if scores[best] < 1:
+        return Verdict((), (1 - staying) * (1 - in_scope), "classifier", short_list)
+    confidence = (1 - staying) * confidence + staying * (best == current)
+    # A question is worth the visitor's time only if it is a toss-up, and one of the two is surely right.
+    first, second = ranking.shares[best], ranking.shares[others[0]] if others else 0
+    tied = second > 0.8 * first and first + second > 0.9 and best != current
+    return Verdict(short_list[: 1 + tied], confidence, "classifier", short_list)
+
+
+def _chance_of_staying(scores: dict[str, float], current: str, ranking: Ranking, memory: Memory, text: str) -> float:
+    """A logistic regression, fitted on the development halves that docs/benchmarks.md names."""
+    rival = _damped(next((score for name, score in scores.items() if name != current), 0))
+    said, own, unclaimed = plain(text), stems(text), rival < _damped(1)
+    echoed = own & stems(" ".join(utterance.text for utterance in memory.history[-2:]))
+    # An answerer that asks questions gets replies of every kind, and one that only answers does not.
+    converses = any(_asks(earlier.text) for earlier in memory.history if earlier.answerer == current)
+    is_question = bool(_QUESTION.match(said))
+    evidence = (
+        (8.0, _damped(scores[current])),
+        (-4.3, rival),
+        (-3.3, max(rival - _damped(1), 0)),
+        (5.2, ranking.follow_up),
+        (0.7, _asks(memory.history[-1].text) and not cues.is_request(text)),
+        (1.8, converses and unclaimed),
+        (1.2, converses and unclaimed and not is_question),
+        (-1.6, is_question),
+        (1.7, cues.leans_on_history(text)),
+        (5.4, 1 / max(len(words(text)), 1)),
+        (3.8, len(echoed) / max(len(own), 1)),
+        (1.3, bool(_REPLY.match(said))),
+        (-1.6, bool(_MOVING_ON.search(said))),
+    )
+    return _logistic(sum(weight * value for weight, value in evidence) - 0.9)
+
+
+def _asks(reply: str) -> bool:
+    return "?" in reply and not _ANYTHING_ELSE.search(reply)
+
+
+def _damped(score: float) -> float:
+    return math.log1p(max(score, 0))
+
+
+def _logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2

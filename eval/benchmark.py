@@ -1,0 +1,138 @@
+"""Runs cases through the dialogue manager, and adds what every kind of report has."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+from ..controller import clock
+from ..controller.dialogue.manager import DialogueManager, Outcome
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..language.text import plain
+from .cases import Case, read_cases
+from .report import Metric, Report, Result, Table
+from .statistics import share
+
+
+@dataclass(frozen=True)
+class Mark:
+    expected: str | None
+    got: str | None
+    right: bool
+    score: float | None = None
+    """For a kind in which a case can be partly right."""
+    token_f1: float | None = None
+
+
+class Benchmark(ABC):
+    kind: str
+    needs: str
+    """The field that each case must have."""
+    until = "next_utterance"
+    prompt: str | None = None
+    """The prompt under test. If its call fails, the case is an error, though a visitor would get a fallback."""
+
+    @abstractmethod
+    def mark(self, case: Case, outcome: Outcome) -> Mark: ...
+
+    @abstractmethod
+    def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
+        """The first is the headline."""
+
+    def tables(self, results: Sequence[Result]) -> list[Table]:
+        return []
+
+    async def run(self, manager: DialogueManager, path: Path, llm: str) -> Report:
+        bot = manager.bot
+        cases = read_cases(path, self.needs, bot.members)
+        warnings = _overlap(cases, manager) if self.needs != "conversation" else []
+        if blank := [str(case.line) for case in cases if not case.text.strip()]:
+            warnings.append(f"The text is blank on line {', '.join(blank[:10])}. The API would refuse it.")
+        if bot.llm and bot.settings.mode == "auto" and self.until != "corrected":
+            trust = await manager.probation.trust(patience=None)
+            if not trust.to_decline:
+                warnings.append(
+                    f"On this bot's examples the LLM earned no trust to {'decline' if trust.to_pick else 'route'}."
+                )
+
+        conversations: dict[str | None, Rehearsal] = {}
+        results = []
+        for case in track(cases, self.kind.capitalize(), console=Console(stderr=True), transient=True):
+            if self.needs != "conversation" or case.conversation not in conversations:
+                conversations[case.conversation] = Rehearsal(manager, case.history)
+            results.append(
+                self._result(case, await conversations[case.conversation].turn(case.text, clock.now(), self.until))
+            )
+
+        metrics = {name: metric for name, metric in {**self.metrics(results), **_common(results)}.items() if metric}
+        return Report(
+            kind=self.kind,
+            bot=bot.settings.name,
+            mode=bot.settings.mode,
+            llm=llm,
+            cases=path.name,
+            headline=next(iter(metrics)),
+            metrics=metrics,
+            tables=[table for table in (_by_tag(results), *self.tables(results)) if table.rows],
+            warnings=warnings,
+            results=results,
+        )
+
+    def _result(self, case: Case, outcome: Outcome) -> Result:
+        trace, mark = outcome.trace, self.mark(case, outcome)
+        failed_calls = (call.error for call in trace.llm_calls if call.prompt == self.prompt)
+        error = next(filter(None, (trace.error, *(rule.error for rule in trace.rules), *failed_calls)), None)
+        return Result(
+            line=case.line,
+            text=case.text,
+            tags=case.tags,
+            expected=mark.expected,
+            got=None if error else mark.got,
+            right=mark.right and not error,
+            score=0 if error else mark.right if mark.score is None else mark.score,
+            token_f1=mark.token_f1,
+            conversation=case.conversation,
+            error=error,
+            decision="error" if error else trace.decision,
+            confidence=None if error else trace.confidence,
+            reply="\n".join(trace.replies),
+            why=outcome.why,
+            llm_calls=len(trace.llm_calls),
+            tokens=sum(call.prompt_tokens + call.output_tokens for call in trace.llm_calls),
+            ms=trace.ms,
+        )
+
+
+def _common(results: Sequence[Result]) -> dict[str, Metric | None]:
+    median, slow = np.quantile([result.ms for result in results], (0.5, 0.95)).tolist()
+    return {
+        "right": share("Right, of all cases", (result.right for result in results)),
+        "errors": share("Ended in an error", (bool(result.error) for result in results)),
+        "llm_calls": Metric(label="LLM calls a turn", value=sum(r.llm_calls for r in results) / len(results), unit=""),
+        "tokens": Metric(label="Tokens a turn", value=sum(r.tokens for r in results) / len(results), unit=""),
+        "median_ms": Metric(label="Median time", value=median, unit="ms"),
+        "p95_ms": Metric(label="95th percentile time", value=slow, unit="ms"),
+    }
+
+
+def _by_tag(results: Sequence[Result]) -> Table:
+    tagged: defaultdict[str, list[bool]] = defaultdict(list)
+    for result in results:
+        for tag in result.tags:
+            tagged[tag].append(result.right)
+    shares = [metric for tag in sorted(tagged) if (metric := share(tag, tagged[tag]))]
+    rows = [[m.label, m.of or 0, f"{m.low:.1f} to {m.high:.1f}", round(m.value, 1)] for m in shares]
+    return Table(title="By tag", columns=["Tag", "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
+
+
+def _overlap(cases: Sequence[Case], manager: DialogueManager) -> list[str]:
+    learnt = {plain(example.text) for example in manager.bot.classifier.examples}
+    if not (lines := [str(case.line) for case in cases if plain(case.text) in learnt]):
+        return []
+    listed = ", ".join(lines[:10]) + (", …" if len(lines) > 10 else "")
+    return [f"{len(lines)} of the cases are among the bot's examples, which flatters the result. See line {listed}."]

@@ -1,0 +1,87 @@
+"""Reads a file of cases: JSON lines, CSV or a spreadsheet."""
+
+import json
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from ..clients.sources.files import UnreachableSourceError, read_file
+from ..clients.sources.tables import Row, read_table
+from ..controller.dialogue.memory import Utterance
+from ..faults import Fault, Faults, SetupError, nearest, suggest
+
+
+def _history(value: Any) -> Any:
+    try:
+        return json.loads(value) if isinstance(value, str) else value or []
+    except ValueError:
+        raise ValueError('write it as JSON: [{"role": "user", "text": "..."}]') from None
+
+
+def _tags(value: Any) -> Any:
+    return [tag.strip() for tag in value.replace(";", ",").split(",")] if isinstance(value, str) else value or []
+
+
+Phrases = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])]
+
+
+class Case(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    line: int
+    text: Annotated[str, BeforeValidator(lambda value: value or "")] = Field(max_length=4000)
+    history: Annotated[list[Utterance], BeforeValidator(_history)] = []
+    tags: Annotated[list[str], BeforeValidator(_tags)] = []
+    answerer: str | None = None
+    corrected: str | None = None
+    answer: str | None = None
+    source: str | None = None
+    conversation: str | None = None
+    decision: Literal["answer", "clarify", "decline"] | None = None
+    contains: Phrases = []
+    lacks: Phrases = []
+
+
+def read_cases(path: Path, needed: str, answerers: Collection[str]) -> list[Case]:
+    """Each must have the field `needed`, though that may be null."""
+    try:
+        rows = read_table(read_file(path), lambda cells: "text" in map(_name, cells))
+    except UnreachableSourceError as error:
+        raise SetupError(Fault(error.problem, "Check the path.")) from None
+    if not rows:
+        raise SetupError(Fault("There are no cases here.", "Write one on each line.", path, 1))
+    cases, faults = [], Faults()
+    for row in rows:
+        with faults:
+            cases.append(_case(row, needed, answerers))
+    faults.raise_any()
+    return cases
+
+
+def _name(column: str) -> str:
+    return column.strip().lower()
+
+
+def _case(row: Row, needed: str, answerers: Collection[str]) -> Case:
+    row.texts()  # refuses a misshapen row
+    fields = {_name(name): None if value in ("", "null") else value for name, value in row.cells.items()}
+    for name in fields:
+        # Other columns are the evaluator's own notes, but a misspelt one would drop an expectation in silence.
+        if name not in Case.model_fields and (meant := nearest(name, Case.model_fields, 0.8)) and meant not in fields:
+            raise row.fault(f"There is no field '{name}'.", f"Did you mean '{meant}'?")
+    for name in ("text", needed):
+        if name not in fields:
+            raise row.fault(f"This case has no '{name}'.", "Add it.")
+    try:
+        case = Case.model_validate(fields | {"line": row.line})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise row.fault(f"'{'.'.join(map(str, first['loc']))}' is not valid: {first['msg']}.", "Correct it.") from None
+    for name in (case.answerer, *(said.answerer for said in case.history)):
+        if name is not None and name not in answerers:
+            raise row.fault(f"The bot has no answerer '{name}'.", suggest(name, answerers))
+    if needed == "corrected" and not case.corrected:
+        raise row.fault("This case's 'corrected' is empty.", "Repeat the text, if it needs no change.")
+    return case

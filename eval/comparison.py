@@ -1,0 +1,65 @@
+"""Sets a run beside an earlier one."""
+
+from pathlib import Path
+
+from ..faults import Fault, SetupError
+from .report import Cell, Report, Result, Table
+from .statistics import paired_p_value
+
+
+def read_report(path: Path, kind: str) -> Report:
+    fix = f"Give the --json file of an earlier `tertulia eval {kind}`."
+    try:
+        report = Report.model_validate_json(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise SetupError(Fault(f"{getattr(error, 'strerror', 'This is not a report')}.", fix, path)) from None
+    if report.kind != kind:
+        raise SetupError(Fault(f"This is a report on {report.kind}.", fix, path))
+    return report
+
+
+def compare(before: Report, after: Report) -> Report:
+    """The later report, with the comparison added."""
+    earlier = _keyed(before)
+    pairs = [(earlier[key], result) for key, result in _keyed(after).items() if key in earlier]
+    warnings = list(after.warnings)
+    if not len(pairs) == len(before.results) == len(after.results):
+        warnings.append(f"The two runs share only {len(pairs)} cases, and the paired test is on those.")
+    metrics: list[list[Cell]] = [
+        [metric.label, round(old.value, 2), round(metric.value, 2), f"{metric.value - old.value:+.2f}"]
+        for name, metric in after.metrics.items()
+        if (old := before.metrics.get(name))
+    ]
+    better, worse = sum(new.score > old.score for old, new in pairs), sum(new.score < old.score for old, new in pairs)
+    p_value = paired_p_value([old.score for old, _ in pairs], [new.score for _, new in pairs])
+    reading = "Could be chance" if p_value >= 0.05 else "Better" if better > worse else "Worse"
+    changed: list[list[Cell]] = [
+        [
+            new.line,
+            new.text,
+            old.got or f"({old.decision})",
+            new.got or f"({new.decision})",
+            "fixed" if new.right else "broken",
+        ]
+        for old, new in pairs
+        if old.right != new.right
+    ]
+    tables = [
+        Table(title="Beside the earlier run", columns=["Metric", "Before", "Now", "Change"], rows=metrics),
+        Table(
+            title="Paired test",
+            columns=["Cases", "Better", "Worse", "p", "Reading"],
+            rows=[[len(pairs), better, worse, float(f"{p_value:.2g}"), reading]],
+        ),
+        Table(title="Cases that changed", columns=["Line", "Text", "Before", "Now", ""], rows=changed),
+    ]
+    return after.model_copy(update={"tables": [*(t for t in tables if t.rows), *after.tables], "warnings": warnings})
+
+
+def _keyed(report: Report) -> dict[tuple[str | None, str, int], Result]:
+    """By text and not by line, so that cases may be added or reordered. Repeats of a text pair up in order."""
+    keyed: dict[tuple[str | None, str, int], Result] = {}
+    for result in report.results:
+        repeat = next(n for n in range(len(keyed) + 1) if (result.conversation, result.text, n) not in keyed)
+        keyed[result.conversation, result.text, repeat] = result
+    return keyed

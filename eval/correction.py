@@ -1,0 +1,35 @@
+from collections.abc import Mapping, Sequence
+
+from sacrebleu.metrics.bleu import BLEU
+
+from ..controller.dialogue.manager import Outcome
+from ..language.text import plain
+from .benchmark import Benchmark, Mark
+from .cases import Case
+from .report import Metric, Result
+from .statistics import share
+
+
+class Correction(Benchmark):
+    kind, needs, until, prompt = "correction", "corrected", "corrected", "correction"
+
+    def mark(self, case: Case, outcome: Outcome) -> Mark:
+        wanted, got = case.corrected or "", outcome.trace.corrected or ""
+        likeness = BLEU(lowercase=True, effective_order=True).sentence_score(got, [wanted]).score / 100
+        return Mark(wanted, got, plain(got) == plain(wanted), round(likeness, 4))
+
+    def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
+        wanted = [result.expected or "" for result in results]
+
+        def bleu(label: str, texts: list[str]) -> Metric:
+            return Metric(label=label, value=BLEU(lowercase=True).corpus_score(texts, [wanted]).score, unit="")
+
+        unchanged = [result.text for result in results]
+        return {
+            "bleu": bleu("BLEU", [result.got or result.text for result in results]),
+            "bleu_unchanged": bleu("BLEU of the unchanged text", unchanged),
+            "exact": share("Exact match", (result.right for result in results)),
+            "exact_unchanged": share(
+                "Exact match of the unchanged text", map(str.__eq__, map(plain, unchanged), map(plain, wanted))
+            ),
+        }

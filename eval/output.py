@@ -1,0 +1,55 @@
+"""A report in the terminal, as JSON, and as one HTML file."""
+
+from pathlib import Path
+
+import jinja2
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from ..faults import Fault, SetupError
+from ..language.text import printable, shorten
+from .report import Report
+
+_MOST_ROWS = 15
+
+
+def show(report: Report) -> None:
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    console.print(
+        f"{report.kind.capitalize()}: {report.bot}, {report.cases}, mode {report.mode}, LLM {report.llm}", style="bold"
+    )
+    width = max(len(metric.label) for metric in report.metrics.values())
+    for metric in report.metrics.values():
+        console.print(f"  {metric.label:{width}}  {metric}")
+    for table in report.tables:
+        if table.plot != "heat" and len(table.rows) <= _MOST_ROWS:
+            grid = Grid(*table.columns, title=table.title, title_justify="left", box=box.SIMPLE_HEAD)
+            for row in table.rows:
+                grid.add_row(*(Text(printable(str(cell))) for cell in row))
+            console.print(grid)
+    misses = sorted((result for result in report.results if not result.right), key=lambda result: not result.error)
+    for miss in misses[:_MOST_ROWS]:
+        got = f"error: {miss.error}" if miss.error else f"got {shorten(miss.got or f'({miss.decision})', 200)}"
+        console.print(
+            printable(f"line {miss.line}: “{shorten(miss.text, 80)}”: expected {miss.expected or '(none)'}; {got}")
+        )
+    if len(misses) > _MOST_ROWS:
+        console.print(f"There are {len(misses) - _MOST_ROWS} more misses. --html and --json have them all.")
+    for warning in report.warnings:
+        console.print(f"Warning: {warning}", style="yellow")
+
+
+def as_html(report: Report) -> str:
+    source = Path(__file__).with_name("report.j2").read_text(encoding="utf-8")
+    return jinja2.Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True).render(report=report)
+
+
+def write(path: Path, text: str, mode: str = "w") -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open(mode, encoding="utf-8", newline="") as file:
+            file.write(text)
+    except OSError as error:
+        raise SetupError(Fault(f"Cannot write this file: {error.strerror}.", "Choose another.", path)) from None

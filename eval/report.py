@@ -1,0 +1,74 @@
+"""What a benchmark gives. It is written as JSON, and read back for `--compare`."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Cell = str | int | float
+
+
+class Metric(BaseModel):
+    label: str
+    value: float
+    unit: Literal["%", "ms", ""] = "%"
+    low: float | None = None
+    high: float | None = None
+    """With `low`, its 95% interval."""
+    count: int | None = None
+    of: int | None = None
+
+    def __str__(self) -> str:
+        text = f"{self.value:.1f}%" if self.unit == "%" else f"{self.value:.2f} {self.unit}".strip()
+        text += f" ({self.count} of {self.of})" if self.of is not None else ""
+        return text + (f" [{self.low:.1f}, {self.high:.1f}]" if self.low is not None else "")
+
+
+class Table(BaseModel):
+    title: str
+    columns: list[str]
+    rows: list[list[Cell]]
+    plot: Literal["bars", "heat"] | None = None
+    """Bars are of the last column, which is then a percentage."""
+
+
+class Result(BaseModel):
+    line: int
+    text: str
+    tags: list[str]
+    expected: str | None
+    got: str | None
+    right: bool
+    score: float
+    """From 0 to 1. Two runs are compared on it."""
+    token_f1: float | None = None
+    conversation: str | None = None
+    error: str | None
+    decision: str | None
+    confidence: float | None
+    reply: str
+    why: str
+    llm_calls: int
+    tokens: int
+    ms: float
+
+
+class Report(BaseModel):
+    format: Literal[1] = 1
+    kind: str
+    bot: str
+    mode: str
+    llm: str
+    cases: str
+    headline: str
+    """The metric that `--fail-under` looks at."""
+    metrics: dict[str, Metric]
+    tables: list[Table]
+    warnings: list[str]
+    results: list[Result]
+
+    def reaches(self, floor: float | None) -> bool:
+        """With no floor given, scripted conversations must all pass, and other kinds have none."""
+        if floor is None:
+            floor = 100 if self.kind == "conversations" else 0
+        # Nobody means a floor of 0.9%.
+        return self.metrics[self.headline].value >= (100 * floor if floor <= 1 else floor) - 1e-9
