@@ -35,6 +35,13 @@ class Card(BaseModel, frozen=True):
 class Source(BaseModel, frozen=True):
     name: str
     title: str | None = None
+    page: int | None = None
+
+
+class Attachment(BaseModel, frozen=True):
+    label: str
+    name: str
+    """Of a file that the answerer serves."""
 
 
 class Reply(BaseModel, frozen=True):
@@ -43,6 +50,7 @@ class Reply(BaseModel, frozen=True):
     options: tuple[Option, ...] = ()
     cards: tuple[Card, ...] = ()
     sources: tuple[Source, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
 
 
 class Question(BaseModel, frozen=True):
@@ -50,8 +58,8 @@ class Question(BaseModel, frozen=True):
 
     reply: Reply
     asker: str
-    expects: str | None = None
-    """A kind in `language.values`, or None when only an option answers it."""
+    expects: tuple[str, ...] = ()
+    """The kinds in `language.values` that answer it. With none, only its options do."""
     sensitive: bool = False
     secrets: tuple[str, ...] = ()
     """The names of sensitive values that a reply might amend. A reply that has one is masked whole."""
@@ -65,7 +73,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Write:
-    """Stores a record inside the turn's commit. If a new key would take the collection past `limit`,
+    """Stores a record inside the turn's commit. Those with `time` and `values` are exported to the operator. If
+    a new key would take the collection past `limit`,
     nothing is committed and the turn runs again."""
 
     collection: str
@@ -118,6 +127,8 @@ class Step:
     cannot_answer: bool = False
     cancelled: bool = False
     """It gave up its task at the visitor's word, so a caller should give up too."""
+    reword: bool = False
+    """Its reply is a passage, which the LLM may put in other words."""
     note: str = ""
     """One plain sentence for the reply's `why`, in the visitor's language."""
     error: str = ""
@@ -141,7 +152,7 @@ class Input:
     text: str
     """After Correction, with sensitive values masked."""
     typed: str
-    """As the visitor typed it. Unmasked only in a reply to an answerer that offers sensitive kinds."""
+    """As the visitor typed it. Unmasked only for an answerer that offers sensitive kinds."""
     language: str
     now: datetime
     """In the visitor's zone, or else the bot's."""
@@ -151,6 +162,8 @@ class Input:
     turn: str
     profile: Mapping[str, Any]
     records: Records
+    signed_in: bool = False
+    """The host site vouches for the profile's name and e-mail."""
     follows_up: bool = False
     """This answerer spoke last, and the message leans on what was said."""
     courtesy: bool = False
@@ -163,6 +176,7 @@ class Input:
     """The visitor called off the task that this answerer was waiting in."""
     returned: Step | None = None
     """The step of the answerer that this one called."""
+    returned_by: str | None = None
 
 
 class Answerer(Protocol):
@@ -188,6 +202,13 @@ class Offer:
 @runtime_checkable
 class Offering(Protocol):
     def offer(self) -> Offer: ...
+
+
+@runtime_checkable
+class Serving(Protocol):
+    def file(self, name: str, language: str) -> bytes | None:
+        """Anyone may ask for it, so it must hold nothing of a visitor's."""
+        ...
 
 
 @dataclass(frozen=True)

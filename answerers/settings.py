@@ -68,6 +68,10 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
+class Submit(Section):
+    url: Url
+
+
 class Settings(Section):
     type: str
     description: Localized
@@ -94,6 +98,17 @@ class Setup:
     def month_first(self) -> bool:
         """Whether 06/02 is in June. Without a locale the day comes first, as in most of the world."""
         return self.locale is not None and get_date_format("short", self.locale).pattern.startswith("M")
+
+    def colleague(self, kind: str, setting: str, chosen: str | None) -> str | None:
+        """The answerer that a setting names. Unset, it is the one named as the setting, or the only one of its type."""
+        names = [name for name, each in self.types.items() if each == kind]
+        if chosen is None:
+            return setting if setting in names else names[0] if len(names) == 1 else None
+        if chosen != "none" and chosen not in names:
+            raise SetupError(
+                self.fault(f"There is no {kind} named '{chosen}'.", suggest(chosen, [*names, "none"]), setting)
+            )
+        return chosen if chosen in names else None
 
     def fault(self, problem: str, fix: str, *keys: str | int) -> Fault:
         """A fault at the line of `bot.yaml` that these keys lead to, within this answerer's section."""

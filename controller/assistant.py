@@ -11,12 +11,15 @@ from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
 from .dialogue.memory import Memory
 from .dialogue.trace import Trace
+from .identity import Identity
 from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
-from .reloading import edited_templates
+from .reloading import reloaded
 from .store.connection import Database
 from .store.conversations import Conversations, UnknownConversationError
+from .store.identities import Identities
 from .store.notices import Notices
 from .store.outbox import Outbox
+from .store.records import StoredRecords
 from .worker import Worker
 
 _QUIET_SECONDS = 15
@@ -27,6 +30,7 @@ class Assistant:
         self.manager = manager
         self.database = Database(redis_url, manager.bot.settings.namespace)
         self.store = Conversations(self.database)
+        self.records, self._identities = StoredRecords(self.database), Identities(self.database)
         self._notices = Notices(self.database)
         self._closing = False
 
@@ -39,7 +43,7 @@ class Assistant:
         async with self.database.redis:
             await self.database.check()
             worker, outbox = Worker(self.database, lambda: self.manager), Outbox(self.database)
-            duties = (worker.serve(), outbox.serve(), self._notices.relay(), self._use_edited_prompts())
+            duties = (worker.serve(), outbox.serve(), self._notices.relay(), self._keep_current())
             tasks = [asyncio.create_task(duty) for duty in duties]
             try:
                 yield
@@ -53,18 +57,33 @@ class Assistant:
         self._notices.wake()
 
     async def open(
-        self, language: str | None = None, timezone: str | None = None, greet: bool = False
+        self,
+        language: str | None = None,
+        timezone: str | None = None,
+        greet: bool = False,
+        identity: Identity | None = None,
     ) -> tuple[str, str]:
         """A new conversation's id and token."""
         languages = self.bot.settings.languages
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = Memory(language=wanted if wanted in languages else languages[0], timezone=timezone)
+        if identity:
+            memory.visitor, remembered = await self._identities.recall(identity.key)
+            memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
         conversation, token = await self.store.create(memory.model_dump_json())
+        if identity:
+            await self._identities.link(identity.key, conversation)
         if greet:
             await self.store.accept(
                 conversation, Pending(kind="opening", time=clock.now()).model_dump_json(), None, None
             )
         return conversation, token
+
+    async def forget(self, identity: Identity) -> None:
+        """Its conversations go first, so that a failure half way can be tried again."""
+        for conversation in await self._identities.conversations(identity.key):
+            await self.store.erase(conversation)
+        await self._identities.erase(identity.key)
 
     async def send(self, conversation: str, text: str, client_id: str | None = None) -> UserMessage:
         """Returns once the message is in Redis."""
@@ -132,6 +151,6 @@ class Assistant:
     def _before_its_turn(self, pending: Pending, turn: int, memory: str) -> UserMessage:
         return pending.as_message(turn, self.manager.shown(Memory.model_validate_json(memory), pending.text))
 
-    async def _use_edited_prompts(self) -> None:
-        async for templates in edited_templates(self.bot.folder):
-            self.manager = replace(self.manager, bot=replace(self.bot, templates=templates))
+    async def _keep_current(self) -> None:
+        async for bot in reloaded(self.bot):
+            self.manager = replace(self.manager, bot=bot)

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -11,6 +12,11 @@ from .dialogue.manager import Outcome
 
 class Label(BaseModel):
     label: str
+
+
+class Download(BaseModel):
+    label: str
+    url: str = Field(description="Relative to the server's root. It needs no token.")
 
 
 class UserMessage(BaseModel):
@@ -31,6 +37,7 @@ class AssistantMessage(BaseModel):
     options: list[Label]
     cards: list[Card]
     sources: list[Source]
+    attachments: list[Download]
     why: str
     language: str
 
@@ -68,6 +75,13 @@ def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -
             options=[Label(label=option.label) for option in said.reply.options],
             cards=list(said.reply.cards),
             sources=list(said.reply.sources),
+            attachments=[
+                Download(
+                    label=file.label,
+                    url=quote(f"v1/files/{said.answerer}/{file.name}") + f"?language={outcome.memory.language}",
+                )
+                for file in said.reply.attachments
+            ],
             why=outcome.why,
             language=outcome.memory.language,
         )

@@ -1,36 +1,43 @@
-"""Notices edits to a bot's prompts while it serves."""
+"""Rebuilds a bot while it serves, whenever its files change."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import suppress
-from pathlib import Path
 
 from ..faults import SetupError
-from ..prompts.templates import Template
-from .bot.templates import load_templates, template_files
+from . import clock
+from .bot.bot import Bot
+from .bot.loading import load_bot
+from .bot.stamps import Stamp, stamp
+from .dialogue.trace import describe
 
 log = logging.getLogger(__name__)
+_FIXED_AT_START = ("namespace", "allowed_origins")
 
 
-async def edited_templates(folder: Path) -> AsyncIterator[dict[str, Template]]:
-    """Each new set that has no fault."""
-    seen = _stamps(folder)
+async def reloaded(bot: Bot) -> AsyncIterator[Bot]:
+    """Each new bot. What has a fault is logged, and its last good version stays in use."""
+    built = seen = bot.stamp
     while True:
         await asyncio.sleep(1)
-        if (stamps := _stamps(folder)) == seen:
+        earlier, seen = seen, await asyncio.to_thread(_stamp, bot)
+        if seen == built or seen != earlier:  # a file that is still changing may be half written
             continue
-        seen = stamps
+        built = seen
         try:
-            yield await asyncio.to_thread(load_templates, folder)
-            log.info("The edited prompts are in use.")
-        except SetupError as error:
-            log.error("%s The last good prompts stay in use.", error)
+            newer = await asyncio.to_thread(load_bot, bot.file, clock.now(), bot.llm, previous=bot)
+        except Exception as error:  # whatever is in the files, the server goes on
+            log.error(
+                "%s The last good version stays in use.", error if isinstance(error, SetupError) else describe(error)
+            )
+            continue
+        for key in _FIXED_AT_START:
+            if getattr(newer.settings, key) != getattr(bot.settings, key):
+                log.warning("The change to '%s' needs a restart.", key)
+        bot, built, seen = newer, newer.stamp, newer.stamp
+        yield bot
+        log.info("The bot was reloaded.")
 
 
-def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
-    stamps = {}
-    for file in template_files(folder):
-        with suppress(OSError):
-            stamps[file] = (file.stat().st_mtime_ns, file.stat().st_size)
-    return stamps
+def _stamp(bot: Bot) -> Stamp:
+    return stamp(bot.watched, bot.file.parent, bot.settings.refresh_minutes)

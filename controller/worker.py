@@ -1,5 +1,6 @@
 """Takes a conversation's next turn, runs it through the dialogue manager, and commits it."""
 
+import json
 import logging
 from collections.abc import Callable
 
@@ -11,6 +12,7 @@ from .messages import Pending, turn_messages
 from .store.connection import Database
 from .store.conversations import Commit, Conversations, UnknownConversationError
 from .store.queue import Job, Queue
+from .store.records import StoredRecords
 
 log = logging.getLogger(__name__)
 _TRIES = 3
@@ -19,6 +21,7 @@ _TRIES = 3
 class Worker:
     def __init__(self, database: Database, manager: Callable[[], DialogueManager]) -> None:
         self._store, self._queue, self._manager = Conversations(database), Queue(database, "work"), manager
+        self._records = StoredRecords(database)
 
     async def serve(self) -> None:
         await self._queue.serve(self._take_turn, at_once=16)
@@ -35,7 +38,8 @@ class Worker:
                 return
             pending = Pending.model_validate_json(standing.event)
             event = Event(pending.kind, pending.time, pending.text, job.payload, standing.turn)
-            outcome = await self._manager().update(Memory.model_validate_json(standing.memory), event, self._store)
+            memory = Memory.model_validate_json(standing.memory)
+            outcome = await self._manager().update(memory, event, self._records)
             messages = turn_messages(standing.turn, pending, outcome, clock.now())
             commit = Commit(
                 standing.turn,
@@ -43,6 +47,8 @@ class Worker:
                 {message.id: message.model_dump_json() for message in messages},
                 outcome.trace.model_dump_json(),
                 outcome.requests,
+                memory.identity or "",
+                json.dumps(outcome.memory.profile) if outcome.memory.profile != memory.profile else None,
             )
             if await self._store.commit(job, commit) != "guard failed":
                 return

@@ -7,7 +7,7 @@ from .text import content_words, plain, word_set, words
 _REQUEST = re.compile(
     r"(and |but |wait |actually |please |hi |hello |e |mas |espera |pera |oi |ola |por favor )*"
     r"(what|whats|which|who|when|where|why|how|is there|are there|any|do you|does|can|could|tell me|show|"
-    r"explain|find|search|list|i want|i would like|i d like|i need|(sign|log|book|register) me|book a|"
+    r"explain|find|search|list|i want|i would like|i d like|i d rather|i need|prefiro|(sign|log|book|register) me|book a|"
     r"me (inscrev|cadastr)\w+|oq|"
     r"o que|que|qual|quais|quem|quando|onde|por que|como|quantos?|quantas?|tem|ha|existem?|algum|alguma|"
     r"me (fal|expli|mostr|dig|diz|cont)\w+|fal[ae]|expli\w+|mostr[ae]|procur[aeo]|quero|gostaria|pode)\b"
@@ -21,18 +21,32 @@ _EXISTS = (["is", "there"], ["are", "there"])
 _CONTINUATION = re.compile(r"(and|what about|how about|only|just|e|que tal|so|somente|apenas)\b")
 _MORE = re.compile(
     r"((tell|show|give) me |show |see |(me )?(conte|conta|fale|fala|diga|mostre|mostra) |ver |quero )?"
-    r"(more|go on|continue|mais|continua)( details?| detalhes)?( please| por favor)?"
+    r"(more|go on|continue|mais|continua)( please| por favor)?"
 )
 _CANCEL = re.compile(
     r"(please |por favor |i want to |quero )?"
-    r"(cancel|stop|quit|abort|forget it|never ?mind|cancelar?|cancele|parar?|pare|desist(o|ir)|esquece|"
+    r"(cancel|stop|quit|abort|forget it|never ?mind|i (ve |have )?changed my mind|delete my data|"
+    r"cancelar?|cancele|parar?|pare|desist(o|ir?)|mudei de ideia|esquece|"
     r"deixa (pra|para) la)( (it|that|this|isso|tudo|(the |my )?(sign ?up|form)|(o )?cadastro))?( please| por favor)?"
 )
 _RETRACTION = re.compile(r"forget it|never ?mind|leave it|esquece|deixa( (pra|para) la| assim)?")
 _AMENDMENT = re.compile(
     r"((no|oh|oops|wait|sorry|nao|ops|opa|espera|desculpa|please|can you|i want to|quero|pode) )*"
     r"(actually|make (it|that)|change|correct|i meant|na verdade|mud[ae]r?|tro(car?|que)|alter[ae]r?|"
-    r"corri(gir|ja|ge)|quis dizer) (?!(what|how|who|when|where|why|o que|qual|como|quando|onde)\b)"
+    r"corri(gir|ja|ge)|quis dizer) (?!(i d rather|prefiro|what|how|who|when|where|why|o que|qual|como|quando|onde)\b)"
+)
+_SKIP = re.compile(
+    r"(hmm |um |no |nao )?(skip( (it|this|that)( one)?)?|pass|none|no|no thanks?( you)?|n a|not now|i (don t|do not) (have|want)( \w+){0,3}|"
+    r"(i d |i would )?(rather|prefer) not( to)?( say)?|pular?|pule|nenhuma?|nao|nao obrigad[oa]|nao (tenho|quero)( \w+){0,2}|prefiro nao( \w+)?)"
+)
+_BACK = re.compile(r"(go )?back|previous( question)?|undo|voltar?|volte|(pergunta )?anterior")
+_SIMPLER = re.compile(
+    r"\b(simpl(er|y|ify)|simple (terms|words)|plain (words|english|language)|too (technical|hard|complicated)|"
+    r"i (don t|didn t|do not) (understand|get it)|mais simples|simplifi\w+|mais facil|nao entendi|muito (tecnico|complicado))\b"
+)
+_DEEPER = re.compile(
+    r"\b(more (details?|technical(ly)?|depth)|in (detail|depth|technical terms)|(go )?deeper|technical version|"
+    r"mais (detalhes?|tecnico|a fundo)|em (detalhes?|termos tecnicos)|aprofund\w+)\b"
 )
 
 
@@ -64,13 +78,33 @@ def amends(text: str) -> bool:
     return bool(_AMENDMENT.match(plain(text)))
 
 
+def skips(text: str) -> bool:
+    return bool(_SKIP.fullmatch(plain(text)))
+
+
+def goes_back(text: str) -> bool:
+    return bool(_BACK.fullmatch(plain(text)))
+
+
+def level_wanted(text: str) -> tuple[str | None, str]:
+    """The level that "simpler" or "more detail" asks for, and the rest of the message."""
+    for level, pattern in (("beginner", _SIMPLER), ("expert", _DEEPER)):
+        if pattern.search(plain(text)):
+            return level, re.sub(
+                r"\b(explain|put|say|explique|explica\w*|jeito|forma|way)\b", "", pattern.sub("", plain(text))
+            )
+    return None, text
+
+
 def leans_on_history(text: str) -> bool:
     """Whether it cannot be understood without the turns before it."""
     said = words(text)
+    level, rest = level_wanted(text)
     own_subject = len(content_words(text))
     return (
         continues(text)
         or asks_for_more(text)
+        or (level is not None and not content_words(rest))
         or (own_subject <= 3 and not _PRONOUNS.isdisjoint(said))
         # "this weekend" and "is there a talk" point at nothing said before; "how big is that?" does.
         or (own_subject <= 2 and bool(said) and said[-1] in _POINTERS and said[-2:] not in _EXISTS)

@@ -8,8 +8,7 @@ from datetime import date, timedelta
 
 from babel.dates import format_date
 
-from .text import fold
-from .values import NUMBER_WORDS
+from .text import NUMBER_WORDS, fold
 
 MONTHS = (
     "january|jan|janeiro",
@@ -41,8 +40,10 @@ _MONTH_ALONE = (
     r"(?<=\bin )may|(?<=\bof )may|(?<=\bto )may|(?<=\band )may|(?<=\bfor )may|(?<=\bfrom )may|may(?= 20\d\d)|^may$)"
 )
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|o)?"
-_YEAR = r"(?:,? (?:de |of )?(?P<year>20\d\d))?"
+_YEAR = r"(?:,? (?:de |of )?(?P<year>(?:19|20)\d\d))?"
 _COMING = r"(?:que vem|seguinte)"
+
+_WHICH = rf"(?P<coming> {_COMING})?(?P<gone> passad[oa])?"
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,8 @@ def _day_of_month(said: _Reading) -> Period:
 
 def _weekday(said: _Reading) -> Period:
     ahead = (said.position("weekday", WEEKDAYS) - said.today.weekday()) % 7
+    if "last" in said.parts or "gone" in said.parts:
+        return _days(said.today + timedelta(ahead - 7))
     not_today = "next" in said.parts or "coming" in said.parts
     return _days(said.today + timedelta(ahead or 7 * not_today))
 
@@ -122,6 +125,11 @@ def _next_month(said: _Reading) -> Period:
     return _month(first.year, first.month)
 
 
+def _last_month(said: _Reading) -> Period:
+    day = said.today.replace(day=1) - timedelta(1)
+    return _month(day.year, day.month)
+
+
 def _year(year: int) -> Period:
     return Period(date(year, 1, 1), date(year, 12, 31))
 
@@ -129,8 +137,8 @@ def _year(year: int) -> Period:
 _NEXT = r"(?:(?P<next>next|proxim[oa]) |(?:this|n?est[ea]|n?ess[ea]) )?"
 # Earlier patterns take their words first.
 _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
-    (r"(?P<y>20\d\d)-(?P<m>\d\d?)-(?P<d>\d\d?)", lambda s: _days(date(*map(s.number, "ymd")))),
-    (r"(?P<a>\d\d?)(?:/|[.-](?=\d\d?[.-]\d))(?P<b>\d\d?)(?:[/.-](?P<year>20\d\d|\d\d))?", _numeric),
+    (r"(?P<y>(?:19|20)\d\d)[/.-](?P<m>\d\d?)[/.-](?P<d>\d\d?)", lambda s: _days(date(*map(s.number, "ymd")))),
+    (r"(?P<a>\d\d?)(?:/|[.-](?=\d\d?[.-]\d))(?P<b>\d\d?)(?:[/.-](?P<year>(?:19|20)\d\d|\d\d))?", _numeric),
     (rf"(?:(?P<since>\d\d?)(?:st|nd|rd|th)? ?(?:to|and|a|e|-) ?)?{_DAY} (?:of |de )?{_MONTH}{_YEAR}", _named_days),
     (rf"{_MONTH} (?:the )?(?:(?P<since>\d\d?) ?(?:to|-) ?)?{_DAY}{_YEAR}", _named_days),
     (rf"{_MONTH_ALONE}{_YEAR}", lambda s: s.forward(lambda y: _month(y, s.position("month", MONTHS) + 1))),
@@ -140,7 +148,7 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (r"today|tonight|this (?:evening|afternoon|morning)|hoje(?: a noite)?|esta noite", lambda s: _days(s.today)),
     (r"yesterday|ontem", lambda s: _days(s.today - timedelta(1))),
     (rf"{_NEXT}(?:weekend|(?:fim|final) de semana)(?P<coming> {_COMING})?", _weekend),
-    (rf"{_NEXT}(?P<weekday>{'|'.join(WEEKDAYS)})s?(?:[- ]feira)?(?P<coming> {_COMING})?", _weekday),
+    (rf"(?P<last>last )?{_NEXT}(?P<weekday>{'|'.join(WEEKDAYS)})s?(?:[- ]feira)?{_WHICH}", _weekday),
     (
         rf"(?:next|proxim[oa]s) (?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?:days|dias|(?P<weeks>weeks|semanas))",
         lambda s: _days(s.today, s.number("count") * (7 if "weeks" in s.parts else 1) + 1),
@@ -150,9 +158,15 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (rf"next month|proximo mes|mes {_COMING}", _next_month),
     (r"this month|[nd]?es[ts]e mes", lambda s: Period(s.today, _month(s.today.year, s.today.month).last)),
     (rf"next year|proximo ano|ano {_COMING}", lambda s: _year(s.today.year + 1)),
+    (r"last week|semana passada", lambda s: _days(s.today - timedelta(7 + s.today.weekday()), 7)),
+    (r"last month|mes passado", _last_month),
+    (r"last year|ano passado", lambda s: _year(s.today.year - 1)),
     (r"this year|[nd]?es[ts]e ano", lambda s: Period(s.today, _year(s.today.year).last)),
     (r"(?P<year>20\d\d)", lambda s: _year(s.number("year"))),
 ]
+_BOUND = re.compile(
+    r"\b(?:(?P<until>before|until|by|antes d[eoa]|ate)|(?P<after>after|depois d[eoa]|apos)|since|a partir d[eoa]) (?:the |o )?\|"
+)
 _COMPILED = [(re.compile(rf"\b(?:{pattern})\b"), read) for pattern, read in _PATTERNS]
 
 
@@ -173,7 +187,16 @@ def find_period(text: str, today: date, month_first: bool = False) -> tuple[Peri
         rest = pattern.sub("|", rest)
     if not found:
         return None, rest
-    return Period(min(period.first for period in found), max(period.last for period in found)), rest
+    span = Period(min(period.first for period in found), max(period.last for period in found))
+    bound = _BOUND.search(rest) if len(found) == 1 else None
+    if bound and bound["until"] and span.last >= today:
+        span = Period(
+            min(today, span.first),
+            span.last if bound["until"] in ("until", "by", "ate") else max(today, span.first - timedelta(1)),
+        )
+    elif bound and not bound["until"]:
+        span = Period(span.last + timedelta(1) if bound["after"] else span.first, date.max)
+    return span, _BOUND.sub("|", rest)
 
 
 def write_day(day: date, language: str, today: date) -> str:

@@ -1,19 +1,26 @@
 """Likeness of spelling, which catches the names and typos that a sentence encoder blurs."""
 
-import math
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .encoder import Vectors, unit_rows
 from .text import words
 
 
-def ngrams(text: str) -> Counter[str]:
-    padded = [f" {word} " for word in words(text)]
-    return Counter(word[at : at + n] for word in padded for n in (3, 4, 5) for at in range(len(word) - n + 1))
+@lru_cache(maxsize=20_000)
+def _of_word(word: str) -> bytes:
+    padded = f" {word} "
+    grams = (padded[at : at + n] for n in (3, 4, 5) for at in range(len(padded) - n + 1))
+    return np.fromiter((crc32(gram.encode()) for gram in grams), np.uint32).tobytes()
+
+
+def ngrams(text: str) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
+    """The hashes of its character n-grams, and how often each occurs."""
+    return np.unique(np.frombuffer(b"".join(map(_of_word, words(text))), np.uint32), return_counts=True)
 
 
 class NgramIndex:
@@ -21,34 +28,30 @@ class NgramIndex:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._size = len(texts)
-        counted = [ngrams(text) for text in texts]
-        self._spread = Counter(gram for counts in counted for gram in counts)
-        postings: defaultdict[str, list[tuple[int, float]]] = defaultdict(list)
-        for row, counts in enumerate(counted):
-            for gram, weight in self._weigh(counts).items():
-                postings[gram].append((row, weight))
-        # All postings lie in two flat arrays: an array for each n-gram would take several times the memory.
-        flat = np.array([entry for entries in postings.values() for entry in entries]).reshape(-1, 2)
-        self._rows, self._weights = flat[:, 0].astype(np.int32), flat[:, 1].astype(np.float32)
-        starts = np.cumsum([0, *map(len, postings.values())]).tolist()
-        self._start: dict[str, int] = dict(zip(postings, starts, strict=False))
+        counted = [(grams, counts.astype(np.float32)) for grams, counts in map(ngrams, texts)]
+        rows = np.repeat(np.arange(self._size, dtype=np.int32), [len(grams) for grams, _ in counted])
+        grams, counts = (np.concatenate(column) for column in zip(*counted, strict=True))
+        order = np.argsort(grams)
+        self._grams, self._starts, self._spread = np.unique(grams[order], return_index=True, return_counts=True)
+        self._rows = rows[order]
+        weights = self._weigh(counts[order], np.repeat(self._spread.astype(np.float32), self._spread))
+        lengths = np.sqrt(np.bincount(self._rows, weights**2)).astype(np.float32)
+        self._weights = weights / lengths[self._rows]
 
     def similarities(self, text: str) -> Vectors:
-        scores = np.zeros(self._size, np.float32)
-        for gram, weight in self._weigh(ngrams(text)).items():
-            if (start := self._start.get(gram)) is not None:
-                span = slice(start, start + self._spread[gram])
-                scores[self._rows[span]] += weight * self._weights[span]
-        return scores
-
-    def _weigh(self, counts: Counter[str]) -> dict[str, float]:
+        grams, counts = ngrams(text)
+        if not len(grams) or not len(self._grams):
+            return np.zeros(self._size, np.float32)
+        at = np.minimum(self._grams.searchsorted(grams), len(self._grams) - 1)
         # N-grams that no text has still count toward the length, so that unknown words lower the likeness.
-        weights = {
-            gram: (1 + math.log(count)) * (1 + math.log((1 + self._size) / (1 + self._spread[gram])))
-            for gram, count in counts.items()
-        }
-        length = math.hypot(*weights.values())
-        return {gram: weight / length for gram, weight in weights.items()}
+        spread = np.where(self._grams[at] == grams, self._spread[at], 0)
+        weights = unit_rows(self._weigh(counts, spread))
+        postings = np.repeat(self._starts[at] - spread.cumsum() + spread, spread) + np.arange(spread.sum())
+        products = self._weights[postings] * np.repeat(weights, spread)
+        return np.bincount(self._rows[postings], products, self._size).astype(np.float32)
+
+    def _weigh(self, counts: np.ndarray, spread: np.ndarray) -> np.ndarray:
+        return (1 + np.log(counts)) * (1 + np.log((1 + self._size) / (1 + spread)))
 
 
 class NgramEncoder:
@@ -60,7 +63,7 @@ class NgramEncoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         rows = np.zeros((len(texts), self._WIDTH))
         for row, text in zip(rows, texts, strict=True):
-            for gram in ngrams(text):
-                sign, column = divmod(crc32(gram.encode()) % (2 * self._WIDTH), self._WIDTH)
+            for gram in ngrams(text)[0].tolist():
+                sign, column = divmod(gram % (2 * self._WIDTH), self._WIDTH)
                 row[column] += 1 if sign else -1
         return unit_rows(rows)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from .text import content_words, plain
+from .text import content_words, plain, stems
 
 _POLITE = r"( please| thanks| thank you| por favor| obrigad[oa])?"
 _YES = re.compile(
-    r"((yes|yeah|yep|y|sure|ok|okay|correct|right|confirm(ed)?|go ahead|please do|of course|do it|"
+    r"((yes|yeah|yep|y|sure|ok|okay|correct|right|confirm(ed)?|go ahead|please do|of course|do it|book it|"
     r"(that|it) (s|is) (right|correct)|looks good|sim|s|claro|certo|isso( mesmo)?|confirm(o|ar|a)|"
     rf"pode( ser)?|(esta|ta|tudo) (certo|correto)|quero)( |$)){{1,3}}{_POLITE.replace(' ', ' ?', 1)}"
 )
@@ -45,3 +45,25 @@ def pick_by_words(text: str, labels: Sequence[str]) -> int | None:
     said = set(content_words(text))
     fitting = [index for index, label in enumerate(labels) if said and said <= set(content_words(label))]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def pick_several(text: str, labels: Sequence[str]) -> list[int]:
+    """Those that it names or numbers, as in "1 and 3" or "mostly biology, and some physics"."""
+    said = plain(text)
+    if re.fullmatch(r"all( of them)?|everything|both|tudo|tod[oa]s|amb[oa]s|os dois", said):
+        return list(range(len(labels)))
+    if re.fullmatch(r"(\d+|and|e| )+", said):
+        numbers = [int(digits[:4]) for digits in re.findall(r"\d+", said)]
+        return sorted({n - 1 for n in numbers}) if all(1 <= n <= len(labels) for n in numbers) else []
+    named = stems(re.sub(r"\b(not|except|nao|exceto|menos) .*", "", said))
+    return [index for index, label in enumerate(labels) if stems(label) and stems(label) <= named]
+
+
+def position_within(text: str, count: int) -> int | None:
+    """The item that "book the second one" or "quero ir no primeiro" points to."""
+    ordinals = [
+        "|".join(n for n in names.split("|") if re.search(r"st$|nd$|rd$|th$|\w{3}\[oa", n)) for names in _ORDINALS
+    ]
+    positions = [*enumerate(ordinals[:count]), (count - 1, "last|ultim[oa]")] if count else []
+    pattern = r"\b(the|n?o|d?o|ao) ({})( one| event| talk| evento)?( please| por favor| about)?$"
+    return next((index for index, names in positions if re.search(pattern.format(names), plain(text))), None)

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
-_ENDING = re.compile(r"(?<=...)(ies|ing|ed|oes|aes|ao|ns|[aeoy]s?|m|(?<!s)s)$")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_ENDING = re.compile(r"(?<=...)(ies|ings?|ed|oes|aes|aos?|[mn]s?|[aeoy]s?|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|al)\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
 
 
@@ -32,11 +34,17 @@ FUNCTION_WORDS = {
     """),
 }
 ANY_FUNCTION_WORD = frozenset[str]().union(*FUNCTION_WORDS.values())
+_NUMBER_NAMES = (
+    "zero one two three four five six seven eight nine ten eleven twelve",
+    "zero um dois tres quatro cinco seis sete oito nove dez onze doze",
+    "zero uma duas",
+)
+NUMBER_WORDS = {word: number for names in _NUMBER_NAMES for number, word in enumerate(names.split())}
 
 
 def fold(text: str) -> str:
     """Lower case and no accents, for comparing what people type."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def words(text: str) -> list[str]:
@@ -60,6 +68,7 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """A folded word without its plural and commonest endings. Crude, but the same for both languages."""
     return _ENDING.sub("", word)[:7] if len(word) > 3 else word

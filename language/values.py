@@ -3,27 +3,34 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from enum import IntEnum
 
-from stdnum.br import cpf
+from stdnum.br import cnpj, cpf
+from stdnum.us import ein, ssn
 
 from .cues import is_request
-from .text import ANY_FUNCTION_WORD, word_set, words
+from .dates import ImpossibleDateError, find_period
+from .text import ANY_FUNCTION_WORD, NUMBER_WORDS, content_words, word_set, words
 
 Value = str | int | float
 MASK = "••••••"
 
-_NUMBER_NAMES = (
-    "zero one two three four five six seven eight nine ten eleven twelve",
-    "zero um dois tres quatro cinco seis sete oito nove dez onze doze",
-    "zero uma duas",
-)
-NUMBER_WORDS = {word: number for names in _NUMBER_NAMES for number, word in enumerate(names.split())}
 _NUMBER = re.compile(r"(?<![\w@.,/:-])-?\d{1,15}(?:[.,]\d{1,6})?(?![\w@/:-]|[.,]\d)")
 _EMAIL = re.compile(r"(?<![^\s<(\[\"“:,;])[^\s@<>()\[\],;:\"“”]+@[^\s<>()\[\],;:\"“”]*(?<![.!?])")
-_CPF = re.compile(r"(?<!\d)\d(?:[ .\-/]{0,2}\d){8,13}(?!\d)")
-_INTRODUCTION = re.compile(
-    r"^\s*((hi|hello|ok|sure|oi|ol[aá])\W+)?(my (full )?name(['’]s| is)|i['’]?m|i am|it['’]?s|it is|this is|call me|"
+_CPF = re.compile(r"(?<!\d)\d{3}(?:[ .,-]?\d{3}){2}(?:[ .,/-]?\d{1,3})?(?!\d)")
+_CNPJ = re.compile(
+    r"(?<!\w)(?:\d{13,15}|\d\d \d{3} \d{3} \d{4} \d\d|(?i:[a-z\d]{2}\.?[a-z\d]{3}\.?[a-z\d]{3}/?[a-z\d]{4}-?\d\d))(?!\w)"
+)
+_SSN = re.compile(r"(?<!\d)\d{3}[ .-]?\d\d[ .-]?\d{4}(?!\d)")
+_EIN = re.compile(r"(?<!\d)\d\d[ -]?\d{7}(?!\d)")
+_PHONE = re.compile(r"(?<![\w+(])[+(]{0,2}\d(?:[ .()-]{0,2}\d){7,14}(?!\d)")
+_URL = re.compile(
+    r"(?<![\w@.+-])(?:https?://)?(?:[\w-]{1,63}\.){1,8}[a-z]{2,}(?::\d+)?(?:[/?#]\S*)?(?<![.,;!?)])(?![\w@]|[.+-]\S*@)",
+    re.IGNORECASE,
+)
+INTRODUCTION = re.compile(
+    r"^\s*((hi|hello|ok|sure|yes|oi|ol[aá]|sim)\W+)?(my (full )?name(['’]s| is)|i['’]?m|i am|it['’]?s|it is|this is|call me|"
     r"(o )?meu nome [ée]|me chamo|chamo-me|(eu )?sou( [oa])?|é)\s+",
     re.IGNORECASE,
 )
@@ -52,7 +59,7 @@ class Kind:
 
 
 def _name(text: str) -> str | None:
-    name = _INTRODUCTION.sub("", text).strip().rstrip("!")
+    name = INTRODUCTION.sub("", text).strip().rstrip("!")
     name = re.sub(r"(?<=\w{3})\.$", "", name)  # a full stop, but not the one of "Jr."
     said = words(name)
     # Capitals mark a name even when it is also a common word.
@@ -82,10 +89,16 @@ def _number(text: str) -> int | float | None:
     return int(found[0]) if found[0].is_integer() else found[0]
 
 
-def _cpf(text: str) -> str | None:
-    found = _CPF.findall(text)
-    valid = len(found) == 1 and cpf.is_valid(found[0]) and len(set(cpf.compact(found[0]))) > 1
-    return found[0] if valid else None
+def _one(shape: re.Pattern[str], is_valid: Callable[[str], bool] = bool) -> Kind:
+    def parse(text: str) -> str | None:
+        found = shape.findall(text)
+        return found[0] if len(found) == 1 and is_valid(found[0]) else None
+
+    return Kind(parse, shape)
+
+
+def _is_cpf(number: str) -> bool:
+    return cpf.is_valid(number) and len(set(cpf.compact(number))) > 1
 
 
 KINDS = {
@@ -93,12 +106,28 @@ KINDS = {
     "name": Kind(_name),
     "email": Kind(_email, _EMAIL),
     "number": Kind(_number, _NUMBER),
-    "cpf": Kind(_cpf, _CPF),
+    "phone": _one(_PHONE),
+    "url": _one(_URL),
+    "cpf": _one(_CPF, _is_cpf),
+    "cnpj": _one(_CNPJ, cnpj.is_valid),
+    "ssn": _one(_SSN, lambda number: ssn.is_valid(re.sub(r"\D", "", number))),
+    "ein": _one(_EIN, lambda number: ein.is_valid(re.sub(r"\D", "", number))),
 }
 
 
+def clauses(text: str) -> list[str]:
+    return [
+        part
+        for part in re.split(r"\s*(?:[;\n]|,(?!\d))\s*(?:and |e )?| (?:and|but|mas|e(?= [a-z])) ", text)
+        if part.strip()
+    ]
+
+
 def fit(kind: str, text: str) -> Fit:
-    shape, found = KINDS[kind].shape, KINDS[kind].parse(text) is not None
+    if kind == "date":
+        return Fit.NONE if is_request(text) else Fit.EXACT if _is_only_a_date(text) else Fit.WEAK
+    shape = KINDS[kind].shape
+    found = any(KINDS[kind].parse(part) is not None for part in (text, *clauses(text)[:1]))
     if shape is None:
         if is_request(text):
             return Fit.WEAK if kind == "text" else Fit.NONE  # "I need a ramp" may well be the value
@@ -111,9 +140,17 @@ def fit(kind: str, text: str) -> Fit:
     return Fit.EXACT if shape.search(text) else Fit.NONE if is_request(text) else Fit.WEAK
 
 
+def _is_only_a_date(text: str) -> bool:
+    try:
+        period, rest = find_period(text, date(2000, 1, 1))
+    except ImpossibleDateError:
+        return True
+    return period is not None and len(content_words(rest)) <= 1
+
+
 def mask(text: str, kinds: Iterable[str]) -> str:
     for kind in kinds:
         # Masking every number would hide each date and hour too.
-        if kind != "number" and (shape := KINDS[kind].shape):
+        if kind in KINDS and kind != "number" and (shape := KINDS[kind].shape):
             text = shape.sub(MASK, text)
     return text

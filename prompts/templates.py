@@ -22,7 +22,7 @@ VARIABLES: Mapping[str, Mapping[str, Any]] = {
     "correction": _COMMON | {"subject": "Mars"},
     "redirection": _COMMON
     | {"answerers": [{"number": 1, "name": "explain", "description": "Planets.", "examples": ["What is Mars?"]}]},
-    "completion": _COMMON | {"answer": "Yes"},
+    "completion": _COMMON | {"answer": "Yes", "is_passage": False},
 }
 """What each template is given, with values to try it on."""
 _MESSAGES = "messages so far"  # no template can spell this name

@@ -1,30 +1,25 @@
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, time
-from functools import cached_property
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
+    id: str
+    """Seats are stored under it, so it holds when rows move or a description is edited."""
     first: date
     last: date
     hour: time | None
+    """On the clock where the event is. It has an offset if its source gave one."""
     online: bool
     capacity: int | None
+    cost: float | None
     source: str
-    texts: Mapping[str, Mapping[str, str]]
-    """The title, city and so on, each by language. The language "" serves any that is missing."""
+    texts: Mapping[tuple[str, str], str]
+    """The title, city and so on, by field and language. The language "" serves any that is missing."""
 
     def text(self, field: str, language: str = "") -> str:
-        versions = self.texts.get(field, {})
-        return versions.get(language) or versions.get("") or next(iter(versions.values()), "")
+        return self.texts.get((field, language)) or self.texts.get((field, "")) or next(iter(self.all_texts(field)), "")
 
     def all_texts(self, *fields: str) -> list[str]:
-        return [text for field in fields for text in self.texts.get(field, {}).values()]
-
-    @cached_property
-    def id(self) -> str:
-        """Seats are stored under it, so it holds when rows move or a description is edited."""
-        identity = self.text("id") or f"{self.text('title')}|{self.first}|{self.hour}|{self.text('city')}"
-        return hashlib.sha256(identity.encode()).hexdigest()[:16]
+        return [text for (field, _), text in self.texts.items() if field in fields]

@@ -7,18 +7,18 @@ from babel import Locale
 
 from ...language.text import plain
 from ...prompts.phrasebook import LANGUAGES
-from .event import Event
 
 _SAME_PLACE = """
     lisbon lisboa, porto oporto, london londres, berlin berlim, vienna viena wien, munich munique munchen,
     cologne koln, amsterdam amsterda amesterdao, brussels bruxelas, copenhagen copenhague, stockholm estocolmo,
     warsaw varsovia, prague praga, rome roma, milan milao milano, athens atenas, madrid madri, zurich zurique,
     geneva genebra, edinburgh edimburgo, krakow cracovia, hamburg hamburgo, tokyo toquio, singapore singapura,
-    new_york nova_york nova_iorque nyc, san_francisco sao_francisco, rio_de_janeiro rio,
+    new_york nova_york nova_iorque nyc, san_francisco sao_francisco, rio_de_janeiro rio rj,
+    sao_paulo sp sampa, online remote virtual, germany alemanha deutschland,
     united_states estados_unidos u_s_a usa eua, united_kingdom reino_unido u_k uk,
     netherlands paises_baixos holland holanda, czechia czech_republic republica_tcheca
 """
-_STRANGE_PLACE = re.compile(r"\b(?:in|near|em) ((?:[A-ZÀ-Ý][\w'’-]+(?: d[aeo]s?(?= [A-ZÀ-Ý]))? ?)+)")
+_STRANGE_PLACE = re.compile(r"\b(?:in|near|at|em) ((?:[A-ZÀ-Ý][\w'’-]+(?: d[aeo]s?(?= [A-ZÀ-Ý]))? ?)+)")
 
 
 def _canonical_names() -> dict[str, str]:
@@ -31,27 +31,33 @@ def _canonical_names() -> dict[str, str]:
 _CANONICAL = _canonical_names()
 
 
-def place_keys(event: Event) -> set[str]:
-    # "Austin, TX" is also found as "Austin".
-    names = [*event.all_texts("venue", "country"), *(city.split(",")[0] for city in event.all_texts("city"))]
-    return {_CANONICAL.get(plain(name), plain(name)) for name in names} | ({"online"} if event.online else set())
+def canonical(name: str) -> str:
+    return _CANONICAL.get(plain(name), plain(name))
+
+
+def place_keys(address: Iterable[str], online: bool) -> set[str]:
+    """Its parts count too, so that "Austin, TX" is found as "Austin", and "Main St 5, 03044 Cottbus" as "Cottbus"."""
+    parts = [re.sub(r"\d", "", part) for text in address for part in re.split(r"[,@]| - ", text)]
+    return {*map(canonical, address), *(canonical(part) for part in parts if len(part.strip()) > 2)} | (
+        {"online"} if online else set()
+    )
 
 
 class Gazetteer:
     def __init__(self, keys: Iterable[str]) -> None:
-        self._keys = {key: key for key in keys if key} | dict.fromkeys(("online", "remote", "virtual"), "online")
-        self._keys |= {name: key for name, key in _CANONICAL.items() if key in self._keys}
-        self._longest = max(len(name.split()) for name in self._keys)
+        known = {*keys, "online"} - {""}
+        self._names = known | {name for name, key in _CANONICAL.items() if key in known}
 
-    def find(self, text: str) -> tuple[str, str, str]:
-        """The key of the place named, its name as it was written, and the text without it."""
-        said = list(re.finditer(r"[^\W_]+", text))
-        for length in range(self._longest, 0, -1):
+    def find(self, text: str) -> tuple[str, str]:
+        """The place named, as it was written, and the text without it."""
+        said = list(re.finditer(r"[^\W_]+", text))[:60]
+        for length in range(6, 0, -1):
             for first, last in zip(said, said[length - 1 :], strict=False):
                 written = text[first.start() : last.end()]
-                if key := self._keys.get(plain(written)):
-                    return key, written, f"{text[: first.start()]} {text[last.end() :]}"
-        return "", "", text
+                written = "USA" if written == "US" else written  # folded, it would be a pronoun
+                if plain(written) in self._names:
+                    return written, f"{text[: first.start()]} {text[last.end() :]}"
+        return "", text
 
     @staticmethod
     def guess(text: str) -> str:

@@ -8,9 +8,10 @@ from datetime import date
 from ...language.dates import Period, write_day
 from ...language.text import plain, shorten
 from ...prompts.phrasebook import say
-from ..contract import Card, Option, Reply, Source
+from ..contract import Attachment, Card, Option, Reply, Source
 from .event import Event
-from .search import Query
+from .places import canonical
+from .query import Query
 
 PAGE = 4
 
@@ -25,15 +26,27 @@ class Wording:
 
     def criteria(self, query: Query) -> str:
         """Echoes what was understood. It begins with a space, unless it is empty."""
-        parts = [self.say("about", subject=query.subject)] if query.subject else []
-        if query.place:
-            name = query.place_name.title() if query.place_name.islower() else query.place_name
-            parts.append("online" if query.place == "online" else self.say("in", place=name))
+        parts = []
+        for phrase, subjects in (("about", query.subjects), ("not_about", query.not_subjects)):
+            if subjects:
+                parts.append(self.say(phrase, subject=self.say("or").join(f"“{each}”" for each in subjects)))
+        for phrase, place in (("in", query.place), ("not_in", query.not_place)):
+            if place:
+                is_online = phrase == "in" and canonical(place) == "online"
+                parts.append(
+                    "online" if is_online else self.say(phrase, place=place.title() if place.islower() else place)
+                )
         if period := query.period:
-            parts.append(self.say("on" if period.first == period.last else "from", days=self._days(period)))
+            phrase = "on" if period.first == period.last else "since" if period.last == date.max else "from"
+            parts.append(
+                self.say(phrase, days=self._days(Period(period.first, period.first) if phrase == "since" else period))
+            )
+        parts += [self.say(phrase) for phrase in (query.daytime, query.past and "past") if phrase]
+        if query.max_cost is not None:
+            parts.append(self.say("up_to", cost=f"{query.max_cost:g}") if query.max_cost else self.say("free"))
         return "".join(f" {part}" for part in parts)
 
-    def listing(self, heading: str, events: Sequence[Event], has_more: bool) -> Reply:
+    def listing(self, heading: str, events: Sequence[Event], has_more: bool = False) -> Reply:
         titles = [shorten(event.text("title", self.language), 80) for event in events]
         repeats = Counter(map(plain, titles))
         labels = [title if repeats[plain(title)] == 1 else f"{title} ({n})" for n, title in enumerate(titles, 1)]
@@ -46,13 +59,26 @@ class Wording:
             text="\n".join([heading, *lines]), options=tuple(options), cards=tuple(cards), sources=_sources(events)
         )
 
-    def details(self, event: Event, closing: str, can_attend: bool) -> Reply:
-        card = self._card(event, None, event.text("price", self.language), event.text("description", self.language))
+    def details(self, heading: str, event: Event, obstacle: str | None, can_explain: bool) -> Reply:
+        card = self._card(event, None, event.text("description", self.language))
         line = f"- {card.title}: {'; '.join(filter(None, (*card.details, card.url)))}"
-        options = (Option(label=self.say("attend"), value="yes"), Option(label=self.say("not_now"), value="no"))
+        actions = {None: {"attend": "yes", "not_now": "no"}, "already_booked": {"unbook": "unbook"}}.get(obstacle, {})
+        if can_explain:
+            actions = actions | {"explain": "about"}
         return Reply(
-            text=f"{line}\n{closing}", options=options if can_attend else (), cards=(card,), sources=_sources([event])
+            text=f"{heading}\n{line}\n{self.say(obstacle or 'offer')}".strip(),
+            options=tuple(Option(label=self.say(phrase), value=value) for phrase, value in actions.items()),
+            cards=(card,),
+            sources=_sources([event]),
+            attachments=(self._calendar(event),) if obstacle == "already_booked" else (),
         )
+
+    def with_calendar(self, event: Event, phrase: str) -> Reply:
+        text = self.say(phrase, title=event.text("title", self.language), when=self.when(event))
+        return Reply(text=text, attachments=(self._calendar(event),))
+
+    def _calendar(self, event: Event) -> Attachment:
+        return Attachment(label=self.say("add_to_calendar"), name=f"{event.id}.ics")
 
     def when(self, event: Event) -> str:
         days = self._days(Period(event.first, event.last))
@@ -66,7 +92,11 @@ class Wording:
         url = event.text("url", self.language)
         return Card(
             title=event.text("title", self.language),
-            details=tuple(shorten(detail, 400) for detail in (self.when(event), where, *more) if detail),
+            details=tuple(
+                shorten(detail, 400)
+                for detail in (self.when(event), where, event.text("price", self.language), *more)
+                if detail
+            ),
             url=url if url.startswith(("http://", "https://")) else None,
             option=option,
         )

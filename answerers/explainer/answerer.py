@@ -1,17 +1,19 @@
 import asyncio
 from collections import defaultdict
 from itertools import cycle
+from typing import Literal
 
 from haystack import Document
 from pydantic import BaseModel, Field
 
 from ...clients.sources.documents import read_sections
 from ...language import cues
-from ...language.text import sentences, shorten, stems
+from ...language.text import content_words, sentences, shorten, stems
 from ...prompts.phrasebook import say
 from ..contract import Input, Offer, Option, Reply, Source, State, Step
 from ..settings import Settings, Setup, Words
 from .indexing import make_passages
+from .levels import is_expert
 from .retrieval import Finder
 
 _MOST_EXAMPLES = 600
@@ -19,18 +21,22 @@ _MOST_EXAMPLES = 600
 
 class ExplainerSettings(Settings):
     sources: list[Words] = Field(min_length=1)
+    wording: Literal["source", "llm"] = "source"
 
 
 class Memory(BaseModel):
     subject: str = ""
     """What a pronoun stands for: the title of the last text, or else the last question."""
+    question: str = ""
+    level: str = ""
+    """The one that the visitor asked for. Until they do, their profile decides."""
     shown: list[str] = []
     """The passages of that text that were given, the latest last."""
 
 
 class Explainer:
     def __init__(self, settings: ExplainerSettings, setup: Setup) -> None:
-        self._languages = setup.languages
+        self._settings, self._languages, self._encoder = settings, setup.languages, setup.encoder
         files = setup.read(settings.sources, lambda file: (file, read_sections(file)))
         passages = make_passages(files)
         self._by_id = {_key(passage): passage for passage in passages}
@@ -54,23 +60,41 @@ class Explainer:
     async def step(self, given: Input, state: State) -> Step:
         memory, language = Memory.model_validate(state), given.language
         last = self._by_id.get(memory.shown[-1]) if memory.shown else None
+        level, rest = cues.level_wanted(given.typed)
+        memory.level = level or memory.level
         if given.picked:
-            passage = self._by_id.get(given.picked)
+            passage, lacking = self._by_id.get(given.picked), "nothing"
+        elif last and level and not content_words(rest):
+            passage, lacking = await self._at_level(last, level, memory), f"no_{level}"
         elif last and cues.asks_for_more(given.typed):
-            passage = next(iter(self._unshown(last, memory)), None)
-            if passage is None:
-                return Step([Reply(text=say(language, "explainer.no_more"))], state)
+            passage, lacking = next(iter(self._unshown(last, memory)), None), "no_more"
         else:
-            passage = await asyncio.to_thread(self._finder.find, _query(given, memory), language)
+            memory.question = shorten(cues.level_wanted(_query(given, memory))[1], 300)
+            passage, lacking = await asyncio.to_thread(self._find, memory, given), "nothing"
         if passage is None:
-            return Step([Reply(text=say(language, "explainer.nothing"))], state, cannot_answer=True)
+            reply = Reply(text=say(language, f"explainer.{lacking}"))
+            return Step([reply], memory.model_dump(), cannot_answer=lacking == "nothing")
 
-        same_text = last is not None and last.meta["place"] == passage.meta["place"]
-        if not same_text:
-            memory = Memory(subject=passage.meta["title"] or shorten(given.text, 200))
+        if last is None or last.meta["subject"] != passage.meta["subject"]:
+            memory.subject, memory.shown = passage.meta["title"] or shorten(given.text, 200), []
         memory.shown = [*memory.shown[-20:], _key(passage)]
         note = say(language, "explainer.note", name=passage.meta["name"])
-        return Step([self._reply(passage, memory, language)], memory.model_dump(), note=note)
+        reword = self._settings.wording == "llm"
+        return Step([self._reply(passage, memory, language)], memory.model_dump(), reword=reword, note=note)
+
+    def _find(self, memory: Memory, given: Input) -> Document | None:
+        passage = self._finder.find(memory.question, given.language, memory.level or "beginner")
+        # Whether they are an expert depends on the subject, which is known only now.
+        if passage and not memory.level and is_expert(given.profile, passage, self._encoder):
+            return self._finder.find(memory.question, given.language, "expert")
+        return passage
+
+    async def _at_level(self, last: Document, level: str, memory: Memory) -> Document | None:
+        version = [each for each in self._finder.picker.version(last, level) if each.id != last.id]
+        if not version or version[0].meta["level"] == last.meta["level"]:
+            return next(iter(self._unshown(last, memory)), None) if level == "expert" else None
+        found = await asyncio.to_thread(self._finder.find, memory.question, last.meta["language"], level)
+        return next((each for each in version if found and each.id == found.id), version[0])
 
     def _unshown(self, passage: Document, memory: Memory) -> list[Document]:
         """The rest of its text, from the passage after it."""
@@ -88,12 +112,15 @@ class Explainer:
                 headings.setdefault(shorten(other.meta["heading"], 80), _key(other))
         options = tuple(Option(label=label, value=key) for label, key in headings.items())[:3]
         title = " › ".join(filter(None, (meta["title"], meta["heading"]))) or None
-        return Reply(text=text, options=options, sources=(Source(name=meta["name"], title=title),))
+        return Reply(text=text, options=options, sources=(Source(name=meta["name"], title=title, page=meta["page"]),))
 
 
 def _query(given: Input, memory: Memory) -> str:
     """Supplies the subject of "how big is it?" where Correction has not."""
-    lacks_subject = given.follows_up and not cues.continues(given.typed)
+    names_another = cues.continues(given.typed) and not cues.is_request(given.typed)  # "and volcanoes?"
+    lacks_subject = (
+        given.follows_up and not names_another and given.text == given.typed and cues.leans_on_history(given.typed)
+    )
     if lacks_subject and not stems(memory.subject) <= stems(given.text):
         return f"{given.text} {memory.subject}"
     return given.text

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 from haystack import Document, Pipeline, component
 
 from ...clients.sources.documents import Section
 from ...clients.sources.files import File
 from ...language.text import FUNCTION_WORDS, sentences, words
+from .levels import level_of, without_level
 
 MAX_WORDS = 70
 """Leaves room, in a reply of 80, for a note that the text is in another language."""
@@ -17,16 +19,33 @@ MAX_WORDS = 70
 class SectionConverter:
     @component.output_types(documents=list[Document])
     def run(self, files: list[tuple[File, list[Section]]]) -> dict[str, list[Document]]:
-        documents = []
-        for file, sections in files:
-            said = words(" ".join(section.text for section in sections)[:5000])
-            language = max(FUNCTION_WORDS, key=lambda code: sum(word in FUNCTION_WORDS[code] for word in said))
-            about = {"name": file.name, "place": file.place, "language": language}
-            documents += [
-                Document(content=part.text, meta=about | {"title": part.title, "heading": part.heading})
-                for part in sections
-            ]
-        return {"documents": documents}
+        return {"documents": [document for file, sections in files for document in _convert(file, sections)]}
+
+
+def _convert(file: File, sections: list[Section]) -> list[Document]:
+    said = words(" ".join(f"{' '.join(section.headings)} {section.text}" for section in sections[:50])[:5000])
+    language = max(FUNCTION_WORDS, key=lambda code: sum(word in FUNCTION_WORDS[code] for word in said))
+    name = PurePosixPath(file.name).stem
+    return [
+        Document(
+            content=section.text,
+            meta={
+                "name": file.name,
+                "place": file.place,
+                "language": language,
+                "title": section.title,
+                "heading": next(reversed(section.headings), ""),
+                "page": section.page,
+                "topic": section.topic,
+                "level": level_of(*file.folders, name, *section.headings),
+                # Versions of one text for different levels share this.
+                "subject": f"{language} {without_level(name) or without_level(' '.join(file.folders))}",
+                # The unit that a question is about, larger than a passage: a page, a section, or a short file.
+                "unit": f"{file.place} {number if len(sections) > 8 or section.page else ''}",
+            },
+        )
+        for number, section in enumerate(sections)
+    ]
 
 
 @component

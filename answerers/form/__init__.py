@@ -2,6 +2,6 @@
 
 from ..contract import AnswererType
 from .answerer import Form
-from .fields import FormSettings
+from .settings import FormSettings
 
 TYPE = AnswererType(FormSettings, Form)

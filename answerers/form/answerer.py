@@ -1,14 +1,15 @@
-from collections.abc import Sequence
+import secrets
 
 from pydantic import BaseModel
 
 from ...language import cues
-from ...language.values import Value
+from ...language.values import mask
 from ...prompts.phrasebook import say
 from ..contract import ChangeProfile, Input, Offer, Option, Post, Question, Reply, Request, State, Step, Write
 from ..settings import Setup, in_language
-from .amendments import find_amendment
-from .fields import FormField, FormSettings, InvalidValueError
+from .fields import FormField, InvalidValueError, Value
+from .reading import Mention, read_message
+from .settings import FormSettings
 
 
 class Draft(BaseModel):
@@ -19,98 +20,167 @@ class Draft(BaseModel):
 
 class Form:
     def __init__(self, settings: FormSettings, setup: Setup) -> None:
-        self._name, self._settings = setup.name, settings
-        self._fields = {name: FormField(name, field) for name, field in settings.fields.items()}
+        self._settings, self._setup = settings, setup
 
     def offer(self) -> Offer:
-        return Offer(sensitive=[field.type for field in self._settings.fields.values() if field.sensitive])
+        return Offer(sensitive=_sensitive_kinds(self._settings))
 
     async def step(self, given: Input, state: State) -> Step:
-        draft, language = Draft.model_validate(state), given.language
-        # The operator may have removed a field since this draft was stored.
-        draft.values = {name: value for name, value in draft.values.items() if name in self._fields}
-        if given.cancelled:
-            if draft.changing and cues.retracts(given.typed):
-                return self._ask(Draft(values=draft.values), language, say(language, "form.unchanged"))
-            return Step([Reply(text=say(language, "form.cancelled"))], cancelled=True)
-        if not given.answering:
-            return self._ask(draft, language, say(language, "form.resume" if draft.values else "form.begin"))
-        try:
-            return self._take(given, draft)
-        except InvalidValueError as error:
-            return self._ask(draft, language, str(error))
+        return _Filling(self._settings, self._setup, given, Draft.model_validate(state)).step()
 
-    def _take(self, given: Input, draft: Draft) -> Step:
-        language, asked = given.language, self._asked(draft)
-        filled = [self._fields[name] for name in draft.values]
-        may_amend = given.picked is None and (cues.amends(given.typed) or asked is None)
-        if may_amend and (amendment := find_amendment(given.typed, filled, language)):
-            return self._change(draft, *amendment, language)
-        if asked is not None:
-            if draft.changing:
-                return self._change(draft, asked, given.typed, language)
-            draft.values[asked.name] = asked.read(given.typed, language)
-            return self._ask(draft, language)
-        if given.picked == "yes":
-            return self._submit(given, draft)
-        if given.picked == "no":
-            options = tuple(Option(label=field.label(language), value=f"field:{field.name}") for field in filled)
-            reply = Reply(text=say(language, "form.which"), options=options)
-            return Step(state=draft.model_dump(), question=Question(reply=reply, asker=self._name))
-        if field := self._fields.get((given.picked or "").removeprefix("field:")):
-            return self._change(draft, field, "", language)
-        return self._ask(draft, language, say(language, "form.not_understood"))
 
-    def _change(self, draft: Draft, field: FormField, text: str, language: str) -> Step:
-        draft.changing = field.name
-        if not text:
-            return self._ask(draft, language)
-        value = draft.values[field.name] = field.read(text, language)
-        draft.changing = None
-        return self._ask(
-            draft, language, say(language, "form.changed", label=field.label(language), value=field.show(value))
-        )
+class _Filling:
+    """One step of one visitor's draft."""
 
-    def _asked(self, draft: Draft) -> FormField | None:
-        unfilled = (field for name, field in self._fields.items() if name not in draft.values)
-        return self._fields.get(draft.changing or "") or next(unfilled, None)
-
-    def _ask(self, draft: Draft, language: str, lead: str = "") -> Step:
-        if field := self._asked(draft):
-            question = Question(
-                reply=Reply(text=field.question(language)),
-                asker=self._name,
-                expects=field.settings.type,
-                sensitive=field.settings.sensitive,
-            )
-        else:
-            question = Question(reply=self._summary(draft, language), asker=self._name)
-        return Step(state=draft.model_dump(), question=question, lead=lead)
-
-    def _summary(self, draft: Draft, language: str) -> Reply:
-        lines = [f"- {f.label(language)}: {f.show(draft.values[name])}" for name, f in self._fields.items()]
-        options = (
-            Option(label=say(language, "form.yes"), value="yes"),
-            Option(label=say(language, "form.change"), value="no"),
-            Option(label=say(language, "form.cancel")),
-        )
-        return Reply(text=say(language, "form.summary", lines="\n".join(lines)), options=options)
-
-    def _submit(self, given: Input, draft: Draft) -> Step:
-        values = {name: draft.values[name] for name in self._fields}
-        requests: Sequence[Request] = [
-            Write("submissions", f"{given.visitor}-{given.turn}", {"time": given.now.isoformat(), "values": values}),
-            ChangeProfile(self._profile(values)),
-            *([Post(self._settings.submit.url, values)] if self._settings.submit else []),
+    def __init__(self, settings: FormSettings, setup: Setup, given: Input, draft: Draft) -> None:
+        self._settings, self._name, self._given, self._draft = settings, setup.name, given, draft
+        self._all_fields = [
+            FormField(name, field, given.language, given.now.date(), setup.month_first)
+            for name, field in settings.fields.items()
         ]
-        done = self._settings.done
-        text = in_language(done, given.language) if done else say(given.language, "form.done")
+
+    def step(self) -> Step:
+        given, draft = self._given, self._draft
+        if given.cancelled and draft.changing and cues.retracts(given.typed):
+            draft.changing = None
+            return self._ask(self._say("unchanged"))
+        if given.cancelled:
+            return Step([Reply(text=self._say("cancelled"))], cancelled=True)
+        if not given.answering:
+            return self._open()
+
+        asked, picked = self._asked(), given.picked
+        if picked is None and cues.goes_back(given.typed):
+            return self._go_back(asked)
+        if asked is None:
+            return self._review()
+        if picked is not None:
+            return self._ask(self._take([(asked, given.text)]))
+        if cues.skips(given.text):
+            return self._skip(asked)
+        mentions = read_message(given.typed, self._all_fields, set(draft.values) - {draft.changing}, asked)
+        return self._ask(self._take(mentions))
+
+    def _open(self) -> Step:
+        given, values = self._given, self._draft.values
+        lead = self._say("resume" if values else "begin")
+        if given.signed_in and not values:
+            for kind in ("name", "email"):
+                field = next((field for field in self._all_fields if field.kind == kind), None)
+                if field and kind in given.profile:
+                    values[field.name] = given.profile[kind]
+        # "Sign me up, I'm Ana Lima". A caller's message was not meant for this form, and it passes none.
+        if given.text:
+            self._take([(f, text) for f, text in read_message(given.typed, self._all_fields, values, None) if text])
+            self._draft.changing = None
+        return self._ask(lead)
+
+    def _take(self, mentions: list[Mention]) -> str:
+        """Fills in what is valid, and gives what to tell the visitor."""
+        draft, remarks = self._draft, []
+        for field, text in mentions:
+            is_change = field.name in draft.values
+            if is_change:
+                draft.changing = field.name
+            if not text:
+                continue
+            if field.kind in ("text", "name") and not field.settings.sensitive:
+                text = mask(text, _sensitive_kinds(self._settings))  # or the summary would show it
+            try:
+                draft.values[field.name] = value = field.read(text)
+            except InvalidValueError as error:
+                remarks.append(str(error))
+                continue
+            if is_change:
+                draft.changing = None
+                remarks.append(self._say("changed", label=field.label, value=field.show(value)))
+        return " ".join(remarks)
+
+    def _skip(self, asked: FormField) -> Step:
+        if not asked.settings.optional and not self._draft.changing:
+            return self._ask(self._say("required"))
+        if asked.settings.optional:
+            self._draft.values[asked.name] = None
+        self._draft.changing = None
+        return self._ask()
+
+    def _go_back(self, asked: FormField | None) -> Step:
+        fields = self._fields()
+        earlier = fields[: fields.index(asked)] if asked else fields
+        if not earlier:
+            return self._ask(self._say("at_start"))
+        self._draft.changing = earlier[-1].name
+        return self._ask()
+
+    def _review(self) -> Step:
+        given, fields = self._given, self._fields()
+        if given.picked == "yes":
+            return self._submit()
+        if given.picked == "no":
+            options = tuple(Option(label=field.label, value=f"field:{field.name}") for field in fields)
+            return self._waiting(Reply(text=self._say("which"), options=options))
+        mentions = [(field, "") for field in fields if given.picked == f"field:{field.name}"]
+        mentions = mentions or read_message(given.typed, fields, self._draft.values, None)
+        return self._ask(self._take(mentions) if mentions else self._say("not_understood"))
+
+    def _fields(self) -> list[FormField]:
+        """Those whose conditions hold. A value counts only while its own field does."""
+        fields, values = [], {}
+        for field in self._all_fields:
+            if field.applies(values):
+                fields.append(field)
+                values[field.name] = self._draft.values.get(field.name)
+        return fields
+
+    def _asked(self) -> FormField | None:
+        fields, draft = self._fields(), self._draft
+        due = [f for f in fields if f.name == draft.changing] + [f for f in fields if f.name not in draft.values]
+        return next(iter(due), None)
+
+    def _ask(self, lead: str = "") -> Step:
+        if field := self._asked():
+            return self._waiting(Reply(text=field.question, options=field.options), lead, field)
+        lines = "\n".join(f"- {field.label}: {field.show(self._draft.values[field.name])}" for field in self._fields())
+        options = (
+            Option(label=self._say("yes"), value="yes"),
+            Option(label=self._say("change"), value="no"),
+            Option(label=self._say("cancel")),
+        )
+        return self._waiting(Reply(text=self._say("summary", lines=lines), options=options), lead)
+
+    def _waiting(self, reply: Reply, lead: str = "", field: FormField | None = None) -> Step:
+        question = Question(
+            reply=reply,
+            asker=self._name,
+            expects=field.expects if field else (),
+            sensitive=bool(field and field.settings.sensitive),
+            secrets=tuple(sorted({name for f in self._all_fields if f.settings.sensitive for name in f.names})),
+        )
+        return Step(state=self._draft.model_dump(), question=question, lead=lead)
+
+    def _submit(self) -> Step:
+        given, settings = self._given, self._settings
+        fields = [field for field in self._fields() if self._draft.values[field.name] is not None]
+        values = {field.name: self._draft.values[field.name] for field in fields}
+        shareable = [field for field in fields if not field.settings.sensitive]
+        # Other answerers look for `name` and `email`, whatever this form calls them.
+        profile = {field.kind: values[field.name] for field in reversed(shareable) if field.kind in ("name", "email")}
+        requests: list[Request] = [
+            Write(
+                "submissions",
+                f"{given.visitor}-{secrets.token_hex(4)}",
+                {"time": given.now.isoformat(), "values": values},
+            ),
+            ChangeProfile(profile | {field.name: values[field.name] for field in shareable}),
+        ]
+        if settings.submit:
+            requests.append(Post(settings.submit.url, values))
+        text = in_language(settings.done, given.language) if settings.done else self._say("done")
         return Step([Reply(text=text)], requests=requests)
 
-    def _profile(self, values: dict[str, Value]) -> dict[str, Value]:
-        """Other answerers look for `name` and `email`, whatever this form calls them."""
-        open_fields = [field for field in self._fields.values() if not field.settings.sensitive]
-        by_kind = {
-            f.settings.type: values[f.name] for f in reversed(open_fields) if f.settings.type in ("name", "email")
-        }
-        return by_kind | {field.name: values[field.name] for field in open_fields}
+    def _say(self, phrase: str, **values: object) -> str:
+        return say(self._given.language, f"form.{phrase}", **values)
+
+
+def _sensitive_kinds(settings: FormSettings) -> list[str]:
+    return [kind for field in settings.fields.values() if field.sensitive for kind in field.type]

@@ -2,7 +2,7 @@
 
 import codecs
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
@@ -11,6 +11,7 @@ import httpx
 from ...faults import Fault, SetupError
 
 MAX_BYTES = 50_000_000
+_NOT_DATA = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".db", ".ini", ".tmp", ".bak")
 
 
 class UnreachableSourceError(Exception):
@@ -27,6 +28,8 @@ class File:
     place: str
     """Where to tell the operator to look: a path, or a URL without its credentials and query."""
     content: bytes
+    folders: tuple[str, ...] = ()
+    """From the source's own folder down to the file's."""
 
     @property
     def suffix(self) -> str:
@@ -55,15 +58,29 @@ def read_file(path: Path) -> File:
         ) from None
 
 
-def read_source(source: str, folder: Path) -> list[File]:
-    """The file at a path or URL, or every file under a folder except the hidden ones."""
-    if source.startswith(("http://", "https://")):
-        return [_download(source)]
-    path = folder / source
+def is_url(source: str) -> bool:
+    return source.startswith(("http://", "https://", "webcal://"))
+
+
+def paths_under(path: Path) -> list[Path]:
+    """The file itself, or a folder's files. Hidden ones, editors' leftovers and a page's images are left out."""
     if not path.is_dir():
-        return [read_file(path)]
-    found = (file for file in sorted(path.rglob("*")) if file.is_file())
-    return [read_file(f) for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts)]
+        return [path]
+    found = (file for file in sorted(path.rglob("*")) if file.suffix.lower() not in _NOT_DATA and file.is_file())
+    return [
+        f
+        for f in found
+        if not any(p.startswith((".", "~$", "__MACOSX")) or p.endswith("~") for p in f.relative_to(path).parts)
+    ]
+
+
+def read_source(source: str, folder: Path) -> list[File]:
+    if is_url(source):
+        return [_download(source)]
+    top = folder / source
+    named = top if top.is_dir() else top.parent
+    base = named.parent if named != folder else named  # the bot's own folder says nothing of a file
+    return [replace(read_file(path), folders=path.relative_to(base).parts[:-1]) for path in paths_under(top)]
 
 
 def _download(url: str) -> File:
@@ -72,7 +89,9 @@ def _download(url: str) -> File:
     try:
         parts = urlsplit(url)
         place = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-        with httpx.stream("GET", url, follow_redirects=True, timeout=20) as response:
+        with httpx.stream(
+            "GET", url.replace("webcal://", "https://", 1), follow_redirects=True, timeout=20
+        ) as response:
             if response.is_error:
                 raise UnreachableSourceError(f"{place} answered {response.status_code}.", "Check the URL.")
             for chunk in response.iter_bytes():

@@ -14,6 +14,14 @@ function remembered(key, value) {
   return null;
 }
 
+function subjectOf(jwt) {
+  try {
+    return JSON.parse(atob(jwt.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub;
+  } catch {
+    return "";
+  }
+}
+
 class Connection {
   #session = null;
   #starting = null;
@@ -21,8 +29,10 @@ class Connection {
   #stream = null;
 
   // `listener` has message(message, isHistory), restarted() and online(isOnline).
-  constructor(base, language, listener) {
-    Object.assign(this, { base, language, listener, key: `tertulia ${base}` });
+  constructor(base, language, identity, listener) {
+    // Each identity has a conversation of its own, so the next person at this browser does not see it.
+    const key = `tertulia ${base}${identity ? ` ${subjectOf(identity)}` : ""}`;
+    Object.assign(this, { base, language, identity: identity || undefined, listener, key });
   }
 
   async request(method, path, { body, headers, signal = AbortSignal.timeout(20000) } = {}) {
@@ -125,12 +135,21 @@ class Connection {
     } catch (error) {
       if (error.status !== 404) throw error;
     }
-    const open = (timezone) =>
-      this.request("POST", "v1/conversations", { body: { language: this.language, timezone, greet: true } });
-    // The server may not know the browser's name for its zone.
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    const response = await open(zone).catch((error) => (error.status === 422 ? open() : Promise.reject(error)));
-    remembered(this.key, (this.#session = await response.json()));
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    await this.#open({ language: this.language, timezone: timeZone, identity: this.identity, greet: true });
+  }
+
+  async #open(body) {
+    try {
+      this.#session = await (await this.request("POST", "v1/conversations", { body })).json();
+      if (body.identity === this.identity) remembered(this.key, this.#session);
+    } catch (error) {
+      // The server may not know the browser's name for its zone, and the page's JWT may have expired.
+      const refused = { 422: "timezone", 401: "identity" }[error.status];
+      if (!body[refused]) throw error;
+      console.warn(`Tertulia refused the ${refused}, and goes on without it.`);
+      await this.#open({ ...body, [refused]: undefined });
+    }
   }
 
   async #inConversation(method, path, options) {

@@ -60,11 +60,14 @@ function renderCard(card, words, pick) {
   );
 }
 
-function renderReply(message, words, pick) {
-  const { cards, sources, options } = message;
+function renderReply(message, words, pick, base) {
+  const { cards, sources, options, attachments } = message;
   const cardList = cards.length && element("ul", { className: "cards" }, ...cards.map((c) => renderCard(c, words, pick)));
   const chips = options.filter(({ label }) => !cards.some((card) => card.option === label));
-  const named = sources.map(({ name, title }) => (title ? `${title} (${name})` : name));
+  const named = sources.map(({ name, title, page }) => {
+    const file = page ? `${name}, p. ${page}` : name;
+    return title ? `${title} (${file})` : file;
+  });
   return element(
     "div",
     { className: "message assistant", lang: message.language },
@@ -73,6 +76,7 @@ function renderReply(message, words, pick) {
       "div",
       { className: "bubble" },
       ...blocks(message.text, cardList),
+      ...attachments.map(({ label, url }) => element("p", {}, element("a", { href: new URL(url, base) }, label))),
       named.length && element("p", { className: "sources" }, `${words.source}: ${named.join(", ")}`),
     ),
     element("details", { className: "why" }, element("summary", {}, words.why), element("p", {}, message.why)),

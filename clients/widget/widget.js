@@ -7,7 +7,7 @@ class Widget {
   #isNewestTab = false;
 
   constructor(script) {
-    const { language, title, color } = script.dataset;
+    const { language, title, color, identity } = script.dataset;
     const host = document.createElement("tertulia-chat");
     this.root = host.attachShadow({ mode: "open" });
     const styles = new CSSStyleSheet();
@@ -18,7 +18,7 @@ class Widget {
     if (color) this.#useColor(color);
 
     const wanted = language || document.documentElement.lang || navigator.language;
-    this.connection = new Connection(new URL(".", script.src).href, wanted, this);
+    this.connection = new Connection(new URL(".", script.src).href, wanted, identity, this);
     this.fixedTitle = this.heading.textContent = title ?? "";
     this.#translate(wanted.slice(0, 2).toLowerCase());
     this.#wire();
@@ -38,7 +38,7 @@ class Widget {
       this.log.append(renderOwn(message.text, this.words));
     } else {
       this.#translate(message.language);
-      this.log.append(renderReply(message, this.words, (label) => this.#pick(label)));
+      this.log.append(renderReply(message, this.words, (label) => this.#pick(label), this.connection.base));
     }
     this.#refresh();
   }

@@ -10,6 +10,7 @@ from ...language.classifier import Classifier
 from ...language.spelling import Speller
 from ...prompts.templates import Template
 from .settings import BotSettings
+from .stamps import Stamp
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Member:
     examples: Sequence[str]
     """Those that the operator wrote."""
     answerer: Answerer
+    built_from: object
 
     @cached_property
     def offer(self) -> Offer:
@@ -32,7 +34,10 @@ class Bot:
     """All that a turn needs but the conversation. It never changes: an edit makes another, between turns."""
 
     settings: BotSettings
-    folder: Path
+    file: Path
+    watched: Sequence[str]
+    """The files, folders and URLs that it was built from."""
+    stamp: Stamp
     members: Mapping[str, Member]
     templates: Mapping[str, Template]
     llm: LLM | None

@@ -1,5 +1,6 @@
 """Builds a `Bot` from a folder, and names every fault in it."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -20,51 +21,51 @@ from .bot import Bot, Member
 from .document import Document, Key
 from .learning import learn
 from .settings import BotSettings
+from .stamps import stamp
 from .templates import load_templates
 
+log = logging.getLogger(__name__)
 DEMO = Path(__file__).parents[2] / "demo"
 
 
-def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[str, AnswererType] | None = None) -> Bot:
+def load_bot(
+    path: Path,
+    now: datetime,
+    llm: LLM | None = None,
+    types: Mapping[str, AnswererType] | None = None,
+    previous: Bot | None = None,
+) -> Bot:
+    """With a `previous` bot, its answerers are kept where their data has not changed, or no longer loads."""
     document = Document(path / "bot.yaml" if path.is_dir() else path)
-    types = BuiltInTypes() if types is None else types
-    folder = document.path.parent
+    types, folder = BuiltInTypes() if types is None else types, document.path.parent
 
     # First what needs no model, so that a typo does not wait for a download.
     faults = Faults()
     settings, templates, sections = None, {}, {}
     with faults:
         settings = document.validate(BotSettings, document.data)
-    with faults:
-        templates = load_templates(folder)
     for name, section in _answerer_sections(document).items():
         with faults:
             sections[name] = _validate_section(document, name, section, types)
+    watched = [
+        document.path.name,
+        "prompts",
+        *(source for section in sections.values() for source in _files_of(section)),
+    ]
+    watched += [settings.out_of_scope] if settings and isinstance(settings.out_of_scope, str) else []
+    before_reading = stamp(watched, folder, settings.refresh_minutes if settings else 1)
+    with faults:
+        templates = load_templates(folder)
     if settings is None:
         raise faults.error()
 
     members, declined = {}, []
     with faults:
         declined = _lines(settings.out_of_scope, document, "out_of_scope")
-    encoder = load_encoder(settings.languages)
-    corpus_encoder = CachedEncoder(encoder)
     for name, section in sections.items():
-        setup = Setup(
-            name=name,
-            folder=folder,
-            languages=settings.languages,
-            locale=settings.locale,
-            now=now.astimezone(ZoneInfo(settings.timezone)),
-            types={other: str(raw.get("type")) for other, raw in settings.answerers.items()},
-            encoder=encoder,
-            corpus_encoder=corpus_encoder,
-            locate=document.locate,
-        )
-        examples = []
         with faults:
-            examples = _lines(section.examples, document, "answerers", name, "examples")
-        with faults:
-            members[name] = Member(name, section.description, examples, types[section.type].build(section, setup))
+            setup = _setup(name, document, settings, now)
+            members[name] = _member(section, types[section.type], setup, document, settings, previous)
     faults.raise_any()
 
     vocabulary = [
@@ -75,16 +76,57 @@ def load_bot(path: Path, now: datetime, llm: LLM | None = None, types: Mapping[s
     dictionaries = {language: load_dictionary(language) for language in settings.languages}
     return Bot(
         settings=settings,
-        folder=folder,
+        file=document.path,
+        watched=watched,
+        stamp=before_reading,
         members=members,
         templates=templates,
         llm=llm,
-        classifier=learn(members, declined, settings.languages, encoder),
+        classifier=learn(members, declined, settings.languages, load_encoder(settings.languages)),
         speller=Speller(vocabulary, dictionaries.values()),
         dictionaries=dictionaries,
         sensitive_kinds=frozenset(kind for member in members.values() for kind in member.offer.sensitive),
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},
     )
+
+
+def _setup(name: str, document: Document, settings: BotSettings, now: datetime) -> Setup:
+    encoder = load_encoder(settings.languages)
+    return Setup(
+        name=name,
+        folder=document.path.parent,
+        languages=settings.languages,
+        locale=settings.locale,
+        now=now.astimezone(ZoneInfo(settings.timezone)),
+        types={other: str(section.get("type")) for other, section in settings.answerers.items()},
+        encoder=encoder,
+        corpus_encoder=CachedEncoder(encoder),
+        locate=document.locate,
+    )
+
+
+def _member(
+    section: Settings, kind: AnswererType, setup: Setup, document: Document, settings: BotSettings, previous: Bot | None
+) -> Member:
+    built_from = (settings, stamp(_files_of(section), setup.folder, settings.refresh_minutes))
+    earlier = previous.members.get(setup.name) if previous else None
+    if earlier and earlier.built_from == built_from:
+        return earlier
+    faults, examples = Faults(), []
+    with faults:
+        examples = _lines(section.examples, document, "answerers", setup.name, "examples")
+    with faults:
+        answerer = kind.build(section, setup)
+        if not faults.error().faults:
+            return Member(setup.name, section.description, examples, answerer, built_from)
+    if earlier is None:
+        raise faults.error()
+    log.error("%s The last good data of '%s' stays in use.", faults.error(), setup.name)
+    return earlier
+
+
+def _files_of(section: Settings) -> list[str]:
+    return [*getattr(section, "sources", ()), *([section.examples] if isinstance(section.examples, str) else [])]
 
 
 def _answerer_sections(document: Document) -> dict[str, dict[str, object]]:

@@ -55,6 +55,7 @@ class BotSettings(Section):
     namespace: Identifier = "default"
     mode: Literal["auto", "always"] = "auto"
     caution: float = Field(0, ge=-1, le=1)
+    refresh_minutes: float = Field(15, gt=0)
     greeting: Localized | None = None
     out_of_scope: Lines = Field(default_factory=list)
     allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None

@@ -7,14 +7,10 @@ from ...faults import Fault, Faults, SetupError, suggest
 from ...prompts.templates import VARIABLES, Template
 
 
-def template_files(folder: Path) -> list[Path]:
-    return sorted(file for file in (folder / "prompts").glob("*.j2") if not file.name.startswith("."))
-
-
 def load_templates(folder: Path) -> dict[str, Template]:
     templates = {name: Template.built_in(name) for name in VARIABLES}
     faults = Faults()
-    for file in template_files(folder):
+    for file in sorted((folder / "prompts").glob("[!.]*.j2")):
         with faults:
             templates[file.stem] = _read(file)
     faults.raise_any()

@@ -24,7 +24,10 @@ async def _token(credentials: _Credentials) -> str:
     return credentials.credentials
 
 
-async def _own_conversation(id: str, assistant: Running, token: Annotated[str, Depends(_token)]) -> str:
+Token = Annotated[str, Depends(_token)]
+
+
+async def _own_conversation(id: str, assistant: Running, token: Token) -> str:
     await assistant.store.authorize(id, token)
     return id
 
@@ -32,6 +35,6 @@ async def _own_conversation(id: str, assistant: Running, token: Annotated[str, D
 OwnConversation = Annotated[str, Depends(_own_conversation)]
 
 
-async def operator_only(request: Request, token: Annotated[str, Depends(_token)]) -> None:
+async def operator_only(request: Request, token: Token) -> None:
     if not secrets.compare_digest(token.encode(), request.app.state.operator_token.encode()):
         raise HTTPException(403, "This route needs the operator's token.")

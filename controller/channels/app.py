@@ -4,7 +4,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
-from . import conversations, operator, pages
+from . import conversations, identities, operator, pages, records
 from .gate import Gate
 from .problems import RESPONSES, answer_with_problems
 
@@ -19,7 +19,7 @@ def make_app(assistant: Assistant, operator_token: str) -> FastAPI:
         responses=RESPONSES,
     )
     app.state.assistant, app.state.operator_token = assistant, operator_token
-    for routes in (conversations, operator, pages):
+    for routes in (conversations, identities, operator, records, pages):
         app.include_router(routes.router)
     answer_with_problems(app)
     # No cookie is used, so any origin is safe to answer. The gate, which runs first, holds the operator's list.

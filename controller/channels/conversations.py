@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from redis.exceptions import RedisError
 
 from ..bot.settings import Zone
+from ..identity import verify
 from ..messages import AssistantMessage, Message, UserMessage
 from .access import OwnConversation, Running
 
@@ -37,6 +38,7 @@ class NewConversation(Body):
     language: str | None = Field(None, max_length=35, description="If the bot lacks it, its default is used.")
     timezone: Zone | None = None
     greet: bool = Field(False, description="Whether the assistant speaks first.")
+    identity: str | None = Field(None, max_length=8000, description="A JWT, signed by the host site.")
 
 
 class Conversation(BaseModel):
@@ -66,7 +68,8 @@ async def start_conversation(request: Request, assistant: Running, body: NewConv
     body = body or NewConversation.model_validate({})
     address = request.client.host if request.client else ""
     await assistant.store.admit(address, assistant.bot.settings.limits.conversations_per_minute)
-    conversation, token = await assistant.open(body.language, body.timezone, body.greet)
+    identity = None if body.identity is None else verify(body.identity)
+    conversation, token = await assistant.open(body.language, body.timezone, body.greet, identity)
     return Conversation(id=conversation, token=token)
 
 

@@ -4,11 +4,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import FileResponse, HTMLResponse
 from pydantic import BaseModel
 
+from ...answerers.contract import Serving
 from ...clients.widget.assets import demo_page, widget_script
 from .access import Running
 
@@ -39,6 +40,17 @@ async def readiness(assistant: Running) -> Status:
 @router.get("/v1/bot")
 async def about(assistant: Running) -> About:
     return About(name=assistant.bot.settings.name, languages=list(assistant.bot.settings.languages))
+
+
+@router.get("/v1/files/{answerer}/{name}", response_class=Response)
+async def attachment(answerer: str, name: str, assistant: Running, language: str = "") -> Response:
+    """A reply's attachment."""
+    member = assistant.bot.members.get(answerer)
+    content = member.answerer.file(name, language) if member and isinstance(member.answerer, Serving) else None
+    if content is None:
+        raise HTTPException(404, "There is no such file.")
+    media_type = "text/calendar" if name.endswith(".ics") else "application/octet-stream"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": "attachment"})
 
 
 @router.get("/", include_in_schema=False)

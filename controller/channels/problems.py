@@ -13,6 +13,7 @@ from redis.exceptions import RedisError
 from starlette.exceptions import HTTPException
 
 from ...language.text import encodable
+from ..identity import IdentityError
 from ..store.conversations import RateLimitError, UnknownConversationError, WrongTokenError
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,14 @@ def problem(
 
 
 def answer_with_problems(app: FastAPI) -> None:
-    expected = (HTTPException, RequestValidationError, UnknownConversationError, WrongTokenError, RateLimitError)
+    expected = (
+        HTTPException,
+        RequestValidationError,
+        UnknownConversationError,
+        WrongTokenError,
+        RateLimitError,
+        IdentityError,
+    )
     for kind in (*expected, RedisError, Exception):
         app.add_exception_handler(kind, _explain)
 
@@ -59,6 +67,8 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
             return problem(404, "There is no such conversation.")
         case WrongTokenError():
             return problem(403, "This token is not this conversation's.")
+        case IdentityError():
+            return problem(401, encodable(f"identity: {error}"), {"WWW-Authenticate": "Bearer"})
         case RateLimitError():
             detail = f"This is over the limit {error.limit}. Try again in {error.seconds} s."
             return problem(429, detail, {"Retry-After": str(error.seconds)})

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from rich.console import Console
 from rich.text import Text
 
+from ...answerers.contract import Source
 from ...language.text import printable
 from ..assistant import Assistant
 from ..messages import AssistantMessage
@@ -70,4 +71,8 @@ def _show(console: Console, reply: AssistantMessage) -> None:
     if reply.options:
         console.print(Text("     " + " ".join(f"[{printable(o.label)}]" for o in reply.options), style="cyan"))
     if reply.sources:
-        console.print(Text(f"     ({printable(', '.join(source.name for source in reply.sources))})", style="dim"))
+        console.print(Text(f"     ({printable(', '.join(_cited(source) for source in reply.sources))})", style="dim"))
+
+
+def _cited(source: Source) -> str:
+    return f"{source.name}, p. {source.page}" if source.page else source.name

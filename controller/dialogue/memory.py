@@ -42,6 +42,8 @@ class Memory(BaseModel):
     language: str
     timezone: str | None = None
     visitor: str = Field(default_factory=lambda: secrets.token_hex(10))
+    identity: str | None = None
+    """The key of the signed identity that opened the conversation."""
     history: tuple[Utterance, ...] = ()
     tasks: tuple[Task, ...] = ()
     """The last has the open question."""

@@ -1,12 +1,13 @@
 """Completion: words an answer as a sentence, without changing what it says."""
 
 from ...language.cues import is_request
-from ...language.text import ANY_FUNCTION_WORD, content_words, stem, stems, word_set, words
+from ...language.text import ANY_FUNCTION_WORD, content_words, sentences, stem, stems, word_set, words
 from ..bot.bot import Bot
 from ..dialogue.memory import Memory
 from . import facts
 from .asking import Asker, Reworded
 
+_LONGEST_SUMMARY = 80
 _OPENERS = word_set("yes sure certainly well currently sim claro atualmente")
 
 # Words that only tie an answer to its question.
@@ -19,18 +20,39 @@ _LINKING = stems("""
 """)
 
 
-async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer: str) -> Reworded:
-    if bot.settings.mode == "auto" and not (_is_bare(answer) and is_request(question)):
+async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer: str, is_passage: bool) -> Reworded:
+    if bot.settings.mode == "auto" and not (is_passage or (_is_bare(answer) and is_request(question))):
         return Reworded(answer)
-    output = await asker.ask(
-        "completion", memory, (len(question) + len(answer)) // 2 + 24, text=question, answer=answer
-    )
+    length = (len(question) + len(answer)) // 2 + 24
+    output = await asker.ask("completion", memory, length, text=question, answer=answer, is_passage=is_passage)
     if output is None:
         return Reworded(answer)
-    slack = 3 if bot.settings.mode == "always" else 0
-    if fault := find_fault(question, answer, output, memory.language, slack):
+    if is_passage:
+        fault = find_fault_in_summary(question, answer, output, memory.language)
+    else:
+        fault = find_fault(question, answer, output, memory.language, slack=3 if bot.settings.mode == "always" else 0)
+    if fault:
         return Reworded(answer, note=f"The LLM's wording was dropped: {fault}.")
     return Reworded(output, output != answer)
+
+
+def find_fault_in_summary(question: str, passage: str, summary: str, language: str) -> str | None:
+    """A summary may leave things out. But each of its sentences must rest on one of the passage's."""
+    if not words(summary) or len(summary.split()) > _LONGEST_SUMMARY or "?" in summary:
+        return "it is not a short answer"
+    for sentence in sentences(summary):
+        own = stems(sentence)
+        source = max(sentences(passage), key=lambda candidate: len(own & stems(candidate)))
+        if not own & stems(source) - stems(question):
+            return "it says nothing that the passage does"
+        stated = [*facts.figures(sentence), *facts.links(sentence)]
+        added = [fact for fact in stated if fact not in (*facts.figures(source), *facts.links(source))]
+        added += [name for name in facts.names(sentence) if name not in words(f"{question} {passage}")]
+        if added := added or _ungrounded(question, passage, sentence):
+            return f"it adds '{added[0]}'"
+        if bool(facts.negations(sentence, language)) != bool(facts.negations(source, language)):
+            return "it adds or loses a negation"
+    return None
 
 
 def _is_bare(answer: str) -> bool:

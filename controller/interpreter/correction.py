@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...language import cues
 from ...language.detection import detect
 from ...language.subject import find_subject, supply_subject
-from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, words
+from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, stems, words
 from ...language.values import MASK
 from ..bot.bot import Bot
 from ..dialogue.memory import Memory
@@ -21,7 +21,9 @@ _ANY_LANGUAGE = dict.fromkeys(FUNCTION_WORDS, ())
 async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded:
     mended = bot.speller.mend(text)
     current = bot.members.get(memory.current or "")
-    needs_context = bool(memory.history) and not (current and current.offer.keeps_context) and not cues.asks_for_more(mended)
+    needs_context = (
+        bool(memory.history) and not (current and current.offer.keeps_context) and not cues.asks_for_more(mended)
+    )
     subject = find_subject([(said.role, said.text) for said in memory.history]) if needs_context else None
     # In a long message, a pronoun more likely points to something in the message itself.
     resolved = supply_subject(mended, subject) if subject and len(content_words(mended)) <= 6 else mended
@@ -39,8 +41,8 @@ async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded
     fault = _fault(memory, f"{text} {mended}", mended, rewrite)
     if not always:
         fault = fault or _drift(memory, mended, rewrite, bot)
-        if not fault and words(rewrite) == words(mended):
-            return local
+        if not fault and stems(rewrite) <= stems(mended):
+            return local  # it supplied nothing
     if fault:
         return replace(local, note=f"The LLM's rewrite was dropped: {fault}.")
     return Reworded(rewrite, plain(rewrite) != plain(text))

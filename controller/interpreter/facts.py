@@ -5,8 +5,7 @@ import re
 from rapidfuzz.distance import OSA
 
 from ...language.dates import MONTHS, WEEKDAYS
-from ...language.text import ANY_FUNCTION_WORD, fold, word_set, words
-from ...language.values import NUMBER_WORDS
+from ...language.text import ANY_FUNCTION_WORD, NUMBER_WORDS, fold, word_set, words
 
 _LINK = re.compile(
     r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|io)\b\S*(?<![.,;:!?)])"

@@ -8,9 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ...answerers.contract import Post, Request, Write
+from ...answerers.contract import Erase, Post, Request, Write
 from .connection import FORMAT, Database
+from .identities import Identities
 from .queue import GROUP, Job
+from .records import StoredRecords, as_record
 
 KEPT_TRACES = 200
 _PARTS = ("inbox", "transcript", "traces", "owned", "client_ids", "rate")
@@ -46,11 +48,15 @@ class Commit:
     """By id, in order."""
     trace: str
     requests: Sequence[tuple[str, Request]]
+    identity: str = ""
+    profile: str | None = None
+    """The identity's new profile, if the turn changed it."""
 
 
 class Conversations:
     def __init__(self, database: Database) -> None:
         self._database, self._redis = database, database.redis
+        self._records, self._identities = StoredRecords(database), Identities(database)
 
     async def admit(self, address: str, per_minute: int) -> None:
         key = self._database.key("arrivals", _digest(address))
@@ -101,7 +107,7 @@ class Conversations:
         self, job: Job, turn: Commit
     ) -> Literal["committed", "guard failed", "lease lost", "cursor moved"]:
         conversation = job.payload
-        writes = [(self._collection(name, r.collection), r) for name, r in turn.requests if isinstance(r, Write)]
+        changes = [(name, request) for name, request in turn.requests if isinstance(request, Write | Erase)]
         posts = [request for _, request in turn.requests if isinstance(request, Post)]
         payload = {
             "conversation": conversation,
@@ -114,17 +120,17 @@ class Conversations:
             "messages": [{"id": id_, "json": message} for id_, message in turn.messages.items()],
             "trace": turn.trace,
             "kept_traces": KEPT_TRACES,
-            "writes": [
-                {"key": w.key, "value": _record(w.value), "limit": w.limit, "owned": json.dumps([collection, w.key])}
-                for collection, w in writes
-            ],
+            "changes": [_change(name, request) for name, request in changes],
+            "profile": turn.profile,
             "posts": [
-                _record({"url": post.url, "body": post.body, "key": _digest(f"{conversation}-{turn.turn}-{n}")[:32]})
+                as_record({"url": post.url, "body": post.body, "key": _digest(f"{conversation}-{turn.turn}-{n}")[:32]})
                 for n, post in enumerate(posts)
             ],
         }
         keys = [self._key(conversation), *(self._key(conversation, part) for part in _PARTS[:4])]
-        keys += [self._database.key("work"), self._database.key("outbox"), *(key for key, _ in writes)]
+        keys += [self._database.key("work"), self._database.key("outbox"), self._identities.key(turn.identity)]
+        for name, request in changes:
+            keys += [self._records.key(name, request.collection), self._records.key(name)]
         return await self._database.run("commit", keys, json.dumps(payload))
 
     async def transcript(self, conversation: str, start: str, end: str = "+", limit: int | None = None) -> list[str]:
@@ -140,21 +146,20 @@ class Conversations:
         await self._redis.delete(self._key(conversation), *(self._key(conversation, part) for part in _PARTS))
         await self._redis.publish(self._database.key("changed"), conversation)
 
-    async def count(self, answerer: str, collection: str) -> int:
-        return await self._redis.hlen(self._collection(answerer, collection))
-
-    async def has(self, answerer: str, collection: str, key: str) -> bool:
-        return bool(await self._redis.hexists(self._collection(answerer, collection), key))
-
     def _key(self, conversation: str, *part: str) -> str:
         return self._database.key("conversation", conversation, *part)
 
-    def _collection(self, answerer: str, collection: str) -> str:
-        return self._database.key("records", answerer, collection)
 
-
-def _record(value: Mapping[str, object]) -> str:
-    return json.dumps({"format": FORMAT, "value": value})
+def _change(answerer: str, request: Write | Erase) -> dict[str, object]:
+    written = {"value": as_record(request.value), "limit": request.limit} if isinstance(request, Write) else {}
+    owned = json.dumps([answerer, request.collection, request.key])
+    return {
+        "collection": request.collection,
+        "key": request.key,
+        "owned": owned,
+        "value": None,
+        "limit": None,
+    } | written
 
 
 def _digest(secret: str) -> str:

@@ -32,9 +32,16 @@ def test_the_main_job(server, browser, name, size, scheme):
         chat.say("Ana-Rita D'Ávila", "e-mail")
         chat.say("Why is the sky blue?", "Back to where we were: What is your e-mail address?")
         expect(chat.replies.nth(-2)).to_contain_text("scatters")
-        chat.say("ana_r_s+lab@example.org", "ana_r_s+lab@example.org")
+        chat.say("ana_r_s+lab@example.org", "a person or a company?")
+        chat.pick("Person", "CPF or SSN")
+        chat.pick("Skip", "interested in")
+        chat.say("astronomy and biology", "listener")
+        chat.pick("Listener", "ana_r_s+lab@example.org")
         chat.check_accessibility(f"{name}-form")
         chat.pick("Yes, send it", "Your attendance at Kitchen chemistry is confirmed")
+        with chat.page.expect_download() as download:
+            chat.page.get_by_role("link", name="Add to calendar").click()
+        assert "SUMMARY:Kitchen chemistry" in download.value.path().read_text()
 
         shown = chat.page.locator("#log .bubble").all_inner_texts()
         chat.page.reload()

@@ -65,7 +65,7 @@ def test_three_calls_to_an_llm_server_and_the_last_good_template_serves(tmp_path
         wait_for(lambda: "correction.j2:2" in server.log())
         assert correction_prompt() == "First: When do you open?"
         template.write_text("Third: {{ text }}")
-        wait_for(lambda: "edited prompts are in use" in server.log())
+        wait_for(lambda: "was reloaded" in server.log())
         assert correction_prompt() == "Third: When do you open?"
 
 

@@ -64,7 +64,9 @@ async def test_a_failed_guard_stores_nothing(database, job):
     store = Conversations(database)
     writes = [("form", Write("submissions", "a", {})), ("events", Write("seats", "a", {}, limit=0))]
     assert await store.commit(job, replace(TURN, requests=writes)) == "guard failed"
-    assert (await store.standing(job.payload)).memory == "before" and await store.count("form", "submissions") == 0
+    assert (await store.standing(job.payload)).memory == "before" and not await database.redis.keys(
+        database.key("records*")
+    )
 
 
 async def test_data_of_a_later_format_is_refused(database):

@@ -100,7 +100,7 @@ def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
 
 def _input(turn: Turn, invocation: Invocation) -> Input:
     memory, event, heard = turn.state.memory, turn.state.event, turn.state.heard
-    may_see_all = invocation.answering and turn.bot.members[invocation.path[-1]].offer.sensitive
+    may_see_all = turn.bot.members[invocation.path[-1]].offer.sensitive
     return Input(
         text=invocation.text,
         typed="" if heard is None else heard.typed if may_see_all else heard.shown,
@@ -111,10 +111,12 @@ def _input(turn: Turn, invocation: Invocation) -> Input:
         turn=str(event.turn),
         profile=memory.profile,
         records=turn.records,
+        signed_in=memory.identity is not None,
         follows_up=invocation.follows_up,
         courtesy=invocation.courtesy,
         answering=invocation.answering,
         picked=invocation.picked,
         cancelled=invocation.cancelled,
         returned=invocation.returned,
+        returned_by=invocation.returned_from[len(invocation.path)] if invocation.returned else None,
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ....answerers.contract import Option
+from ....answerers.contract import Option, Question
 from ....language import cues, options, values
 from ....language.detection import detect
 from ....language.social import social_act
@@ -39,27 +39,33 @@ def hear(bot: Bot, memory: Memory, text: str) -> Heard:
     if not memory.tasks:
         return Heard(text, shown, option=_pick(text, offered))
     question, paused = memory.tasks[-1].question, memory.tasks[-1].paused
-    if picked := _pick(text, question.reply.options, by_label_alone=paused):
-        return Heard(text, shown, Fit.EXACT if picked.value else Fit.NONE, picked)
+    if picked := _pick(text, question.reply.options, by_label_alone=paused or bool(question.expects)):
+        return Heard(text, shown, Fit.NONE if cues.cancels(picked.label) else Fit.EXACT, picked)
     if picked := _pick(text, offered, by_label_alone=not paused):
         return Heard(text, shown, option=picked)
 
-    fit = _fit(question.expects, text)
+    if not paused and (cues.skips(text) or cues.goes_back(text)) and not cues.cancels(text):
+        return Heard(text, shown, Fit.EXACT)
+    fit = _fit(question, text)
     amends_a_secret = any(f" {plain(name)} " in f" {plain(text)} " for name in question.secrets)
     if (question.sensitive and fit) or (amends_a_secret and (cues.amends(text) or not cues.is_request(text))):
         return Heard(text, MASK, Fit.EXACT)
     if question.sensitive or amends_a_secret:
         shown = re.sub(r"\S*\d\S*", MASK, shown)  # a question may still quote the value
-    if paused and (fit < Fit.EXACT or question.expects == "number"):
-        is_value = question.expects and values.KINDS[question.expects].parse(text) is not None and not text.islower()
-        fit = Fit.WEAK if fit and is_value else Fit.NONE
+    if paused and (fit < Fit.EXACT or "number" in question.expects):
+        fit = Fit.WEAK if fit >= Fit.LOOSE and question.expects and not text.islower() else Fit.NONE
     return Heard(text, shown, fit, _pick(text, offered) if fit < Fit.LOOSE else None)
 
 
-def _fit(expects: str | None, text: str) -> Fit:
-    if cues.cancels(text) or (social_act(text) and expects != "text"):
+def _fit(question: Question, text: str) -> Fit:
+    if cues.cancels(text) or (social_act(text) and "text" not in question.expects):
         return Fit.NONE
-    fit = values.fit(expects, text) if expects else Fit.NONE if cues.is_request(text) else Fit.WEAK
+    if question.expects:
+        fit = max(values.fit(kind, text) for kind in question.expects)
+    elif cues.is_request(text):
+        fit = Fit.NONE
+    else:
+        fit = Fit.LOOSE if options.pick_several(text, [option.label for option in question.reply.options]) else Fit.WEAK
     return max(fit, Fit.LOOSE) if cues.amends(text) else fit
 
 

@@ -59,7 +59,8 @@ class Completion(Rule[Reworded]):
         unanswered = state.answer is None or state.answer.cannot_answer
         if unanswered or asked is None or asked.answering or asked.picked or asked.cancelled or asked.courtesy:
             return Reworded(text)
-        return await complete(turn.bot, turn.asker, state.memory, asked.text, text)
+        is_passage = state.answer is not None and state.answer.reword
+        return await complete(turn.bot, turn.asker, state.memory, asked.text, text, is_passage)
 
     def effect(self, turn: Turn, found: Reworded) -> Proposal:
         first, *rest = turn.state.said

@@ -1,4 +1,22 @@
-about: about “{subject}”
+about: about {subject}
+not_about: that are not about {subject}
+or: " or "
+not_in: outside {place}
+since: from {days} on
+morning: in the morning
+afternoon: in the afternoon
+evening: in the evening
+past: in the past
+free: that are free
+up_to: for up to {cost}
+mine: "You are attending:"
+which_of_mine: "Which of your bookings do you mean?"
+no_bookings: You have not confirmed your attendance at any event.
+unbook: Cancel my attendance
+unbooked: Your attendance at {title} is cancelled.
+explain: What is it about?
+calendar: Here is {title}, on {when}, for your calendar.
+add_to_calendar: Add to calendar (.ics)
 in: in {place}
 "on": on {days}
 from: from {days}
@@ -8,7 +26,7 @@ found: "I found {count} events{criteria}:"
 found_one: "I found one event{criteria}:"
 found_more: "More of the {count} events{criteria}:"
 none: I found no events{criteria}, and none is coming up.
-nearest: "I found no events{criteria}. These are the next ones{wider}:"
+nearest: "I found no events{criteria}. These are the nearest{wider}:"
 no_more: There are no more events for that search.
 impossible_date: There is no such date as “{date}”. Which day did you mean?
 more: Show more
@@ -42,6 +60,15 @@ examples: |
   Book me a seat at that talk
   Sign me up for Friday
   Reserve a place for me at the event
+  Any free events?
+  Events under 20 euros
+  Which events would you recommend for me?
+  Show me past events
+  What are my bookings?
+  Which events did I book?
+  Cancel my attendance
+  I can't go, cancel my booking
+  Add the event to my calendar
 examples_place: |
   Any events in {value}?
   What's on in {value} this week?
@@ -56,4 +83,5 @@ examples_topic: |
 examples_title: |
   When is the event {value}?
   I want to attend {value}
+  Book me for {value}
   Where is {value} held?

@@ -8,3 +8,5 @@ examples: |
   Explain {title} to me
   What are {title}?
   I'd like to understand {title}
+no_beginner: That is the simplest wording that my texts have.
+no_expert: That is all the detail that my texts have.

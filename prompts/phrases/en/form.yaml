@@ -1,6 +1,8 @@
-begin: I need a few details. You can say “cancel” at any time.
+begin: I need a few details. You can say “back” or “cancel” at any time.
 resume: Let's carry on from where we were.
-ask: Please tell me the {label}.
+ask: What is your {label}?
+ask_yes_no: "{label}?"
+ask_phone: What is your phone number?
 ask_name: What is your name?
 ask_email: What is your e-mail address?
 ask_cpf: What is your CPF?
@@ -14,7 +16,22 @@ invalid_text: I need some text here.
 invalid_name: That does not look like a name.
 invalid_email: That is not a valid e-mail address. One looks like ana@example.org.
 invalid_number: I need one number here.
-invalid_cpf: That is not a valid CPF. Please check its 11 digits.
+invalid_id: That is not a valid {kinds}. Please check its digits.
+invalid_phone: That is not a phone number. It needs 8 to 15 digits.
+invalid_url: That is not a web address. One looks like https://example.org/me.
+invalid_date: I need one date here, such as 6 February 2027.
+invalid_yes_no: Please answer yes or no.
+invalid_choice: Please pick one of the options.
+invalid_choices: Please pick from the options.
+listed_choice: "(One of: {options}.)"
+listed_choices: "(Any of: {options}.)"
+or: " or "
+answer_yes: "Yes"
+answer_no: "No"
+skip: Skip
+skipped: not given
+required: I need this one to go on. Say “cancel” if you would rather stop.
+at_start: This is the first question.
 out_of_range: That number is outside the limits.
 not_whole: I need a whole number here.
 not_understood: Sorry, I did not follow.

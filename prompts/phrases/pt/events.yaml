@@ -1,4 +1,22 @@
-about: sobre “{subject}”
+about: sobre {subject}
+not_about: que não sejam sobre {subject}
+or: " ou "
+not_in: fora de {place}
+since: a partir de {days}
+morning: de manhã
+afternoon: à tarde
+evening: à noite
+past: no passado
+free: de graça
+up_to: por até {cost}
+mine: "Sua presença está confirmada em:"
+which_of_mine: "De qual das suas inscrições você está falando?"
+no_bookings: Você não confirmou presença em nenhum evento.
+unbook: Cancelar minha presença
+unbooked: Sua presença em {title} foi cancelada.
+explain: Sobre o que é?
+calendar: Aqui está {title}, em {when}, para a sua agenda.
+add_to_calendar: Adicionar à agenda (.ics)
 in: em {place}
 "on": para {days}
 from: de {days}
@@ -8,7 +26,7 @@ found: "Encontrei {count} eventos{criteria}:"
 found_one: "Encontrei um evento{criteria}:"
 found_more: "Mais alguns dos {count} eventos{criteria}:"
 none: Não encontrei eventos{criteria}, e não há nenhum por vir.
-nearest: "Não encontrei eventos{criteria}. Estes são os próximos{wider}:"
+nearest: "Não encontrei eventos{criteria}. Estes são os mais próximos{wider}:"
 no_more: Não há mais eventos para essa busca.
 impossible_date: A data “{date}” não existe. Qual dia você quis dizer?
 more: Ver mais
@@ -42,6 +60,15 @@ examples: |
   Reserve um lugar nessa palestra
   Me inscreva para sexta
   Quero uma vaga no evento
+  Tem eventos gratuitos?
+  Eventos por até 20 reais
+  Quais eventos você recomenda para mim?
+  Mostre os eventos passados
+  Quais são as minhas inscrições?
+  Em quais eventos estou inscrito?
+  Cancelar minha presença
+  Não vou poder ir, cancele minha reserva
+  Adicionar o evento à minha agenda
 examples_place: |
   Tem eventos em {value}?
   O que acontece em {value} esta semana?

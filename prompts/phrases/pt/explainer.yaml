@@ -8,3 +8,5 @@ examples: |
   Me explique {title}
   O que são {title}?
   Quero entender {title}
+no_beginner: Essa é a explicação mais simples que meus textos têm.
+no_expert: Meus textos não têm mais detalhes sobre isso.

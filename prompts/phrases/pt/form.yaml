@@ -1,6 +1,9 @@
-begin: Preciso de alguns dados. Você pode dizer “cancelar” a qualquer momento.
+begin: Preciso de alguns dados. Você pode dizer “voltar” ou “cancelar” a qualquer momento.
 resume: Vamos continuar de onde paramos.
 ask: "Por favor, informe: {label}."
+ask_yes_no: "{label}?"
+ask_phone: Qual é o seu telefone?
+label_phone: Telefone
 ask_name: Qual é o seu nome?
 ask_nome: Qual é o seu nome?
 ask_email: Qual é o seu e-mail?
@@ -17,7 +20,22 @@ invalid_text: Preciso de um texto aqui.
 invalid_name: Isso não parece um nome.
 invalid_email: Esse e-mail não é válido. Um exemplo é ana@example.org.
 invalid_number: Preciso de um número aqui.
-invalid_cpf: Esse CPF não é válido. Confira os 11 dígitos.
+invalid_id: Esse {kinds} não é válido. Confira os dígitos.
+invalid_phone: Isso não é um telefone. Ele precisa ter de 8 a 15 dígitos.
+invalid_url: Isso não é um endereço da web. Um exemplo é https://example.org/eu.
+invalid_date: Preciso de uma data aqui, como 6 de fevereiro de 2027.
+invalid_yes_no: Responda sim ou não, por favor.
+invalid_choice: Escolha uma das opções, por favor.
+invalid_choices: Escolha entre as opções, por favor.
+listed_choice: "(Uma destas: {options}.)"
+listed_choices: "(Quantas quiser: {options}.)"
+or: " ou "
+answer_yes: Sim
+answer_no: Não
+skip: Pular
+skipped: não informado
+required: Preciso deste dado para continuar. Diga “cancelar” se preferir parar.
+at_start: Esta é a primeira pergunta.
 out_of_range: Esse número está fora dos limites.
 not_whole: Preciso de um número inteiro aqui.
 not_understood: Desculpe, não entendi.

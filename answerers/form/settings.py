@@ -1,0 +1,75 @@
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+
+from ...faults import suggest
+from ...language.values import KINDS
+from ..settings import Localized, Section, Settings, Submit, Words
+
+PICKED_TYPES = ("yes_no", "choice", "choices")
+_TYPES = (*KINDS, "date", *PICKED_TYPES)
+
+
+def _known_type(kind: str) -> str:
+    if kind not in _TYPES:
+        raise ValueError(f"there is no field type '{kind}'. {suggest(kind, _TYPES)}")
+    return kind
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _labelled(value: Any) -> Any:
+    return {str(option): option for option in value} if isinstance(value, list) else value
+
+
+class FieldSettings(Section):
+    type: Annotated[list[Annotated[str, AfterValidator(_known_type)]], BeforeValidator(_listed), Field(min_length=1)]
+    label: Localized | None = None
+    ask: Localized | None = None
+    options: Annotated[dict[str, Localized], BeforeValidator(_labelled)] = Field(default_factory=dict)
+    min: float | None = None
+    max: float | None = None
+    optional: bool = False
+    when: dict[str, Annotated[list[Words], BeforeValidator(_listed)]] = Field(default_factory=dict)
+    sensitive: bool = False
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        kind = self.type[0]
+        if len(self.type) > 1 and not all(each in KINDS and KINDS[each].shape for each in self.type):
+            raise ValueError("only types with a fixed shape, such as [cpf, ssn], can be listed. Keep one.")
+        if kind != "number" and (self.min, self.max) != (None, None):
+            raise ValueError("only a number has min and max. Remove them, or write 'type: number'.")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("min is above max. Swap them.")
+        if (kind in ("choice", "choices")) != bool(self.options):
+            raise ValueError("'choice' and 'choices' need options, and no other type has them. Write options: [a, b].")
+        if self.sensitive and kind in PICKED_TYPES:
+            raise ValueError("a pick among options cannot be hidden. Use 'type: text', or remove 'sensitive'.")
+        return self
+
+
+class FormSettings(Settings):
+    fields: dict[str, FieldSettings] = Field(min_length=1)
+    submit: Submit | None = None
+    done: Localized | None = None
+
+    @field_validator("fields")
+    @classmethod
+    def _conditions_can_hold(cls, fields: dict[str, FieldSettings]) -> dict[str, FieldSettings]:
+        earlier: dict[str, FieldSettings] = {}
+        for name, field in fields.items():
+            for other, wanted in field.when.items():
+                if other not in earlier:
+                    raise ValueError(
+                        f"'{name}' depends on '{other}', which is not an earlier field. Move or rename it."
+                    )
+                possible = (
+                    ["yes", "no", "true", "false"] if earlier[other].type == ["yes_no"] else earlier[other].options
+                )
+                if wrong := next((value for value in wanted if possible and value not in possible), None):
+                    raise ValueError(f"'{name}' waits for '{other}' to be '{wrong}'. {suggest(wrong, possible)}")
+            earlier[name] = field
+        return fields

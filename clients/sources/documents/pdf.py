@@ -1,0 +1,74 @@
+import hashlib
+import io
+import json
+import logging
+import re
+import unicodedata
+from collections import Counter
+
+from ....faults import Fault, SetupError
+from ....language.text import encodable
+from ...models.cache import cached
+from ..files import File
+from .section import Section
+
+log = logging.getLogger(__name__)
+_ACCENTS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308"}
+
+
+def read_pdf(file: File) -> list[Section]:
+    name = f"pdf-{hashlib.sha256(file.content).hexdigest()[:32]}.json"
+    pages: list[str] = json.loads(cached(name, lambda path: path.write_text(json.dumps(_extract(file)))).read_text())
+    blank = [str(number) for number, page in enumerate(pages, 1) if not re.search(r"[^\W\d]{3}", page)]
+    if len(blank) == len(pages):
+        raise SetupError(
+            Fault("This PDF is unreadable: it has no text, as with a scan.", "Run OCR on it, or remove it.", file.place)
+        )
+    if blank:
+        log.warning("%s has no text on page %s. If that is a scan, run OCR on it.", file.place, ", ".join(blank[:20]))
+    running = _running_lines(pages)
+    texts = (_mend("\n".join(line for line in page.split("\n") if _pattern(line) not in running)) for page in pages)
+    return [Section(text, page=number) for number, text in enumerate(texts, 1) if text]
+
+
+def _extract(file: File) -> list[str]:
+    import pypdf
+
+    logging.getLogger("pypdf").setLevel(logging.ERROR)  # it warns of every oddity that it copes with
+    try:
+        return [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(file.content)).pages]
+    except Exception as error:  # a damaged file can make it raise anything
+        problem = f"This PDF is unreadable. It may be damaged, or have a password ({type(error).__name__})."
+        raise SetupError(Fault(problem, "Save it again, without one.", file.place)) from None
+
+
+def _running_lines(pages: list[str]) -> set[str]:
+    """Headers and footers: a short first or last line that most pages have, give or take a number."""
+    edges = [
+        {_pattern(line) for line in (lines[0], lines[-1]) if len(line) < 60}
+        for page in pages
+        if len(lines := page.strip().split("\n")) > 2
+    ]
+    return {
+        line
+        for line, count in Counter(line for edge in edges for line in edge).items()
+        if count >= max(3, len(pages) / 2)
+    }
+
+
+def _pattern(line: str) -> str:
+    return re.sub(r"\d+", "0", line.strip())
+
+
+def _mend(text: str) -> str:
+    """TeX and some printers draw an accent as a character of its own, before its letter or after it."""
+    text = re.sub(r" ?¸ ?([cC])|([cC]) ?¸ ?", lambda found: f"{found[1] or found[2]}\u0327", text.replace("ı", "i"))
+    marks = "".join(_ACCENTS)
+    text = re.sub(
+        rf"(?: (?=[ˆ˜]))?([{marks}]) ?([aeiouAEIOU])(?<!˜[eiu])", lambda found: found[2] + _ACCENTS[found[1]], text
+    )
+    text = re.sub(rf"([aeiouAEIOU]) ?([{marks}])", lambda found: found[1] + _ACCENTS[found[2]], text)
+    text = re.sub(r" (?=[\u0300-\u036f])", "", text)
+    text = re.sub(r"(?<=[^\W\d])[-\u00ad]\n(?=[a-zà-ÿ])", "", text)
+    text = re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)  # ligatures
+    return encodable(" ".join(unicodedata.normalize("NFC", text).split()))

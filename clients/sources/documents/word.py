@@ -1,0 +1,30 @@
+import io
+import re
+
+import docx
+from docx.table import Table
+
+from ....faults import Fault, SetupError
+from ..archives import check_archive
+from ..files import File
+from .section import Block, Section, from_blocks
+
+
+def read_docx(file: File) -> list[Section]:
+    check_archive(file)
+    blocks: list[Block] = []
+    title = ""
+    try:
+        for part in docx.Document(io.BytesIO(file.content)).iter_inner_content():
+            if isinstance(part, Table):
+                blocks += [(0, ", ".join(cell.text for cell in row.cells)) for row in part.rows]
+                continue
+            style = str(part.style and part.style.name)
+            if style == "Title":
+                title = part.text
+            else:
+                heading = re.fullmatch(r"Heading (\d)", style)
+                blocks.append((int(heading[1]) + bool(title) if heading else 0, part.text))
+    except (KeyError, ValueError, SyntaxError):
+        raise SetupError(Fault("This is not a Word document.", "Save it again as DOCX.", file.place)) from None
+    return from_blocks(blocks, title)

@@ -1,0 +1,46 @@
+"""The operator's routes to submissions and attendance."""
+
+import csv
+import io
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import APIRouter, Depends, HTTPException, Response
+
+from ...faults import suggest
+from .access import Running, operator_only
+
+router = APIRouter(prefix="/v1/records", tags=["operator"], dependencies=[Depends(operator_only)])
+
+
+@router.get("/{answerer}.csv", response_class=Response)
+async def export_records(answerer: str, assistant: Running) -> Response:
+    """A form's submissions, or an events answerer's attendance."""
+    records = await assistant.records.exportable(answerer)
+    if not records and answerer not in assistant.bot.members:
+        raise HTTPException(404, f"There is no such answerer. {suggest(answerer, assistant.bot.members)}")
+    return Response(as_csv(records), media_type="text/csv", headers={"Cache-Control": "no-store"})
+
+
+@router.delete("/{answerer}/{id}", status_code=204)
+async def erase_record(answerer: str, id: str, assistant: Running) -> None:
+    if not await assistant.records.erase(answerer, id):
+        raise HTTPException(404, "There is no such record.")
+
+
+def as_csv(records: Mapping[str, Mapping[str, Any]]) -> bytes:
+    fields = list(dict.fromkeys(field for record in records.values() for field in record["values"]))
+    rows = [[id_, record["time"], *map(record["values"].get, fields)] for id_, record in records.items()]
+    # Quoted throughout, or a spreadsheet that splits at semicolons would find a formula inside a cell.
+    csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL).writerows(
+        [map(_cell, row) for row in (["record", "recorded", *fields], *rows)]
+    )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, int | float):
+        return str(value).lower()
+    text = ", ".join(value) if isinstance(value, list) else value or ""
+    is_formula = text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if is_formula else text

@@ -1,0 +1,40 @@
+"""What answerers have written: submissions, seats and the like. Writes happen in a turn's commit."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from .connection import FORMAT, Database
+
+
+class StoredRecords:
+    def __init__(self, database: Database) -> None:
+        self._database, self._redis = database, database.redis
+
+    def key(self, answerer: str, *collection: str) -> str:
+        """Of a collection, or with none given, of the set of the answerer's collections."""
+        return self._database.key("records", answerer, *collection)
+
+    async def count(self, answerer: str, collection: str) -> int:
+        return await self._redis.hlen(self.key(answerer, collection))
+
+    async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None:
+        stored = await self._redis.hget(self.key(answerer, collection), key)
+        return stored and json.loads(stored)["value"]
+
+    async def exportable(self, answerer: str) -> dict[str, Mapping[str, Any]]:
+        """Those with a time and values, oldest first, by an id that `erase` takes."""
+        found = {}
+        for collection in await self._redis.smembers(self.key(answerer)):
+            async for key, stored in self._redis.hscan_iter(self.key(answerer, collection), count=1000):
+                if "values" in (record := json.loads(stored)["value"]):
+                    found[f"{collection}:{key}"] = record
+        return dict(sorted(found.items(), key=lambda item: item[1]["time"]))
+
+    async def erase(self, answerer: str, record_id: str) -> bool:
+        collection, _, key = record_id.rpartition(":")
+        return bool(await self._redis.hdel(self.key(answerer, collection), key))
+
+
+def as_record(value: Mapping[str, object]) -> str:
+    return json.dumps({"format": FORMAT, "value": value})
