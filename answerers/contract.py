@@ -3,6 +3,7 @@
 It changes nothing itself, because a turn can run twice. It asks the controller to, with requests.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -191,6 +192,8 @@ class Offer:
     """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
     sensitive: Sequence[str] = ()
     """The kinds in `language.values` of the sensitive values that it asks for."""
+    cue: re.Pattern[str] | None = None
+    """Marks a folded message as likely to be for it, whatever the subject, as "any talks about…" does."""
     courtesies: bool = False
     """A "thanks" or "bye" after its reply is addressed to it. If it gives no answer, the assistant does."""
     keeps_context: bool = False

@@ -4,6 +4,7 @@ Its constants were tuned on the development halves that docs/benchmarks.md names
 """
 
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +13,11 @@ import numpy as np
 
 from .encoder import Encoder, Vectors
 from .ridge import Fitted, Likeness
+from .text import plain
 
 _HIGHEST_THRESHOLD = 0.42
+_UNLIKE = 0.7
+_CUE_WORTH = 1.5
 Fit = Callable[[Likeness, np.ndarray], Fitted]
 
 
@@ -46,12 +50,13 @@ class Classifier:
     def __init__(
         self,
         examples: Sequence[Example],
+        cues: Mapping[str, re.Pattern[str]],
         languages: Sequence[str],
         encoder: Encoder,
         corpus_encoder: Encoder,
         fit: Fit = Likeness.fit,
     ) -> None:
-        self.examples, self._encoder = examples, encoder
+        self.examples, self._cues, self._encoder = examples, cues, encoder
         self._labels = list(dict.fromkeys(example.label for example in examples if example.label is not None))
         texts = [example.text for example in examples]
         self._likeness = Likeness(texts, corpus_encoder.encode(texts))
@@ -71,18 +76,24 @@ class Classifier:
         self._sharpness = self._fit_sharpness()
 
         is_follow_up = np.arange(len(stock.texts)) >= len(everyday)
-        self._stock = stock
+        in_scope = self._likeness.vectors[self._targets.any(axis=1)]
+        self._stock, self._unlike = stock, ~is_follow_up & ((stock.vectors @ in_scope.T).max(axis=1) < _UNLIKE)
         self._stock_weights = fit(stock, np.stack([is_follow_up, ~is_follow_up], axis=1)).weights @ np.array([1, -1])
 
     def rank(self, text: str) -> Ranking:
         vector = self._encoder.encode([text])[0]
         meaning = self._likeness.vectors @ vector
-        scores = self._likeness.kernel(text, meaning) @ self._weights
+        scores, stock = self._likeness.kernel(text, meaning) @ self._weights, self._stock.vectors @ vector
+        # "Will it rain tomorrow?" is a little like "What's on tomorrow?", but much more like an everyday message.
+        scores *= 1 - np.clip(3 * (stock[self._unlike].max(initial=0) - max(meaning.max(), 0.6)), 0, 0.6)
+        for label, cue in self._cues.items():
+            if cue.search(plain(text)):
+                scores += np.where(np.array(self._labels) == label, _CUE_WORTH, -scores / 2)
         order, shares = np.argsort(-scores).tolist(), _softmax(self._sharpness * _damped(scores))
         return Ranking(
             scores={self._labels[i]: float(scores[i]) for i in order},
             shares={self._labels[i]: float(shares[i]) for i in order},
-            follow_up=float(self._stock.kernel(text, self._stock.vectors @ vector) @ self._stock_weights),
+            follow_up=float(self._stock.kernel(text, stock) @ self._stock_weights),
             nearest=self.examples[meaning.argmax()],
             likeness=float(meaning.max()),
         )

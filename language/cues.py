@@ -7,7 +7,8 @@ from .text import content_words, plain, word_set, words
 _REQUEST = re.compile(
     r"(and |but |wait |actually |please |hi |hello |e |mas |espera |pera |oi |ola |por favor )*"
     r"(what|whats|which|who|when|where|why|how|is there|are there|any|do you|does|can|could|tell me|show|"
-    r"explain|find|search|list|i want|i would like|i d like|i d rather|i need|prefiro|(sign|log|book|register) me|book a|"
+    r"explain|find|search|list|i want|i would like|i d like|i d rather|i need|prefiro|(sign|log|book|register) me|"
+    r"book a|"
     r"me (inscrev|cadastr)\w+|oq|"
     r"o que|que|qual|quais|quem|quando|onde|por que|como|quantos?|quantas?|tem|ha|existem?|algum|alguma|"
     r"me (fal|expli|mostr|dig|diz|cont)\w+|fal[ae]|expli\w+|mostr[ae]|procur[aeo]|quero|gostaria|pode)\b"
@@ -36,13 +37,16 @@ _AMENDMENT = re.compile(
     r"corri(gir|ja|ge)|quis dizer) (?!(i d rather|prefiro|what|how|who|when|where|why|o que|qual|como|quando|onde)\b)"
 )
 _SKIP = re.compile(
-    r"(hmm |um |no |nao )?(skip( (it|this|that)( one)?)?|pass|none|no|no thanks?( you)?|n a|not now|i (don t|do not) (have|want)( \w+){0,3}|"
-    r"(i d |i would )?(rather|prefer) not( to)?( say)?|pular?|pule|nenhuma?|nao|nao obrigad[oa]|nao (tenho|quero)( \w+){0,2}|prefiro nao( \w+)?)"
+    r"(hmm |um |no |nao )?(skip( (it|this|that)( one)?)?|pass|none|no|no thanks?( you)?|n a|not now|i (don t|"
+    r"do not) (have|want)( \w+){0,3}|"
+    r"(i d |i would )?(rather|prefer) not( to)?( say)?|pular?|pule|nenhuma?|nao|nao obrigad[oa]|nao (tenho|"
+    r"quero)( \w+){0,2}|prefiro nao( \w+)?)"
 )
 _BACK = re.compile(r"(go )?back|previous( question)?|undo|voltar?|volte|(pergunta )?anterior")
 _SIMPLER = re.compile(
     r"\b(simpl(er|y|ify)|simple (terms|words)|plain (words|english|language)|too (technical|hard|complicated)|"
-    r"i (don t|didn t|do not) (understand|get it)|mais simples|simplifi\w+|mais facil|nao entendi|muito (tecnico|complicado))\b"
+    r"i (don t|didn t|do not) (understand|get it)|mais simples|simplifi\w+|mais facil|nao entendi|muito (tecnico|"
+    r"complicado))\b"
 )
 _DEEPER = re.compile(
     r"\b(more (details?|technical(ly)?|depth)|in (detail|depth|technical terms)|(go )?deeper|technical version|"

@@ -165,7 +165,8 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (r"(?P<year>20\d\d)", lambda s: _year(s.number("year"))),
 ]
 _BOUND = re.compile(
-    r"\b(?:(?P<until>before|until|by|antes d[eoa]|ate)|(?P<after>after|depois d[eoa]|apos)|since|a partir d[eoa]) (?:the |o )?\|"
+    r"\b(?:(?P<until>before|until|by|antes d[eoa]|ate)|(?P<after>after|depois d[eoa]|apos)|since|"
+    r"a partir d[eoa]) (?:the |o )?\|"
 )
 _COMPILED = [(re.compile(rf"\b(?:{pattern})\b"), read) for pattern, read in _PATTERNS]
 

@@ -19,8 +19,10 @@ _ASKED_ABOUT = re.compile(
 )
 # "Luigi's serves pasta", "There is a place called Luigi's": the reply brings it up.
 _INTRODUCED = re.compile(
-    r"^(?:(?:yes|sure|ok|okay|sim),? )?((?:the )?(?:[\w'’&-]+ ){1,5}?)(?:is (?:an?|located|in)|serves|offers|fica|é uma?) |"
-    r"\b(?:called|named|recommend|suggest|there is|how about|chamad[oa]) ((?-i:(?:[Tt]he )?[A-Z][\w'’]*(?: [A-Z][\w'’]*)*))",
+    r"^(?:(?:yes|sure|ok|okay|sim),? )?((?:the )?(?:[\w'’&-]+ ){1,5}?)(?:is (?:an?|located|in)|serves|offers|fica|"
+    r"é uma?) |"
+    r"\b(?:called|named|recommend|suggest|there is|how about|"
+    r"chamad[oa]) ((?-i:(?:[Tt]he )?[A-Z][\w'’]*(?: [A-Z][\w'’]*)*))",
     re.IGNORECASE,
 )
 _PRONOUN = re.compile(
@@ -30,7 +32,8 @@ _PRONOUN = re.compile(
     re.IGNORECASE,
 )
 _EMPTY_IT = re.compile(
-    r"\b(it (take|possible|true|ok|okay|matter|doesn|does not|rain\w*)|(time is|day is|make|got|is|s|be) it(?= *[.!]|$)|time is it|make it)\b",
+    r"\b(it (take|possible|true|ok|okay|matter|doesn|does not|rain\w*)|(time is|day is|make|got|is|s|"
+    r"be) it(?= *[.!]|$)|time is it|make it)\b",
     re.IGNORECASE,
 )
 _ATTRIBUTE = (

@@ -22,7 +22,7 @@ FUNCTION_WORDS = {
         into is isn it its just know let like ll m many me more most much my need no not of on one ones or
         our please re s she should show so some something t tell than that the their them then there these
         they this those to too up us ve very want was we were what whats when where which who whom whose
-        why will with would yes you your
+        why will with would yes you your hi hello hey ok okay wait explain
     """),
     "pt": word_set("""
         a agora ai ainda algo algum alguma algumas alguns ao aos aquela aquele aquilo as ate com como da das
@@ -31,6 +31,7 @@ FUNCTION_WORDS = {
         meus minha minhas mostra mostre muito na nao nas nisso no nos num numa o onde os ou para pela pelo
         pode por porque posso pra qual quais quando quantas quanto quantos que quem quero saber sao se sem
         ser seu seus sim sobre sou sua suas tambem tem tenho ter um uma umas uns vai voce voces
+        oi ola pera espera oq vc pq explique explica
     """),
 }
 ANY_FUNCTION_WORD = frozenset[str]().union(*FUNCTION_WORDS.values())

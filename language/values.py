@@ -20,7 +20,8 @@ _NUMBER = re.compile(r"(?<![\w@.,/:-])-?\d{1,15}(?:[.,]\d{1,6})?(?![\w@/:-]|[.,]
 _EMAIL = re.compile(r"(?<![^\s<(\[\"“:,;])[^\s@<>()\[\],;:\"“”]+@[^\s<>()\[\],;:\"“”]*(?<![.!?])")
 _CPF = re.compile(r"(?<!\d)\d{3}(?:[ .,-]?\d{3}){2}(?:[ .,/-]?\d{1,3})?(?!\d)")
 _CNPJ = re.compile(
-    r"(?<!\w)(?:\d{13,15}|\d\d \d{3} \d{3} \d{4} \d\d|(?i:[a-z\d]{2}\.?[a-z\d]{3}\.?[a-z\d]{3}/?[a-z\d]{4}-?\d\d))(?!\w)"
+    r"(?<!\w)(?:\d{13,15}|\d\d \d{3} \d{3} \d{4} \d\d|"
+    r"(?i:[a-z\d]{2}\.?[a-z\d]{3}\.?[a-z\d]{3}/?[a-z\d]{4}-?\d\d))(?!\w)"
 )
 _SSN = re.compile(r"(?<!\d)\d{3}[ .-]?\d\d[ .-]?\d{4}(?!\d)")
 _EIN = re.compile(r"(?<!\d)\d\d[ -]?\d{7}(?!\d)")
@@ -30,7 +31,8 @@ _URL = re.compile(
     re.IGNORECASE,
 )
 INTRODUCTION = re.compile(
-    r"^\s*((hi|hello|ok|sure|yes|oi|ol[aá]|sim)\W+)?(my (full )?name(['’]s| is)|i['’]?m|i am|it['’]?s|it is|this is|call me|"
+    r"^\s*((hi|hello|ok|sure|yes|oi|ol[aá]|sim)\W+)?(my (full )?name(['’]s| is)|i['’]?m|i am|it['’]?s|it is|"
+    r"this is|call me|"
     r"(o )?meu nome [ée]|me chamo|chamo-me|(eu )?sou( [oa])?|é)\s+",
     re.IGNORECASE,
 )
@@ -131,7 +133,9 @@ def fit(kind: str, text: str) -> Fit:
     if shape is None:
         if is_request(text):
             return Fit.WEAK if kind == "text" else Fit.NONE  # "I need a ramp" may well be the value
-        return Fit.LOOSE if found else Fit.WEAK
+        # In lower case, "black holes" is more likely a new subject than a name.
+        is_marked = kind == "text" or not text.islower() or INTRODUCTION.match(text)
+        return Fit.LOOSE if found and is_marked else Fit.WEAK
     if kind == "number":
         # Many a request has a number in it, so only a short message is surely the answer.
         if is_request(text):

@@ -12,7 +12,7 @@ from ..contract import Call, Input, Reply, Step
 from .event import Event
 from .index import Programme
 from .intents import Intent, read_intent
-from .query import Query, asks_for_interests, read_query
+from .query import Query, asks_for_interests, is_off_subject, read_query
 from .search import search, search_or_widen
 from .seats import Seats
 from .wording import PAGE, Wording
@@ -77,6 +77,8 @@ class Dialogue:
             return await self._among_mine(intent, query)
         if query == Query() and memory.focus and (intent or (given.follows_up and cues.leans_on_history(given.typed))):
             return await self._act(intent)
+        if is_off_subject(given.text, query, self._programme, self._wording.today):
+            return replace(self._plain("not_understood"), cannot_answer=True)
         return await self._search(query, intent)
 
     def _read(self) -> Query:
@@ -95,7 +97,8 @@ class Dialogue:
         memory.query, memory.shown = memory.query.refined_by(query) if refines else query, 0
         listing = await self._list()
         if not memory.focus:
-            return listing
+            which = [Reply(text=self._wording.say("which"))] if intent and listing.replies[0].cards else []
+            return replace(listing, replies=[*which, *listing.replies])
         # A seat is taken unseen only for an event that was named, and not for whatever a date turned up.
         if intent and (intent != "attend" or query.subjects):
             return await self._act(intent)

@@ -1,5 +1,6 @@
 """What visitors might ask of a programme, for Redirection to learn from."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
@@ -9,6 +10,10 @@ from .event import Event
 
 _FIELDS = {"city": "place", "country": "place", "topic": "topic", "title": "title"}
 _EACH = 15
+CUE = re.compile(
+    r"\b(events|talks|conferences|meetups|lectures|workshops|eventos|palestras|conferencias|oficinas|"
+    r"(event|talk|conference|lecture|workshop) (about|on|in)|(evento|palestra|conferencia|oficina) (sobre|de|em))\b"
+)
 
 
 def examples_for(events: Sequence[Event], language: str) -> list[str]:

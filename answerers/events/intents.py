@@ -8,12 +8,28 @@ from ...language.text import plain
 Intent = Literal["unbook", "withdraw", "mine", "calendar", "about", "attend"]
 _BOOKING = r"(bookings?|attendance|seats?|reservations?|registration|place|presenca|inscric\w+|reservas?|vaga|lugar)"
 _PATTERNS: dict[Intent, str] = {
-    "unbook": rf"(cancel\w*|desmar\w+|remove|give up)( \w+){{0,2}} {_BOOKING}|^(please )?(cancel\w*|unbook|desmar\w+) \w+",
-    "withdraw": r"(can t|cannot|won t|don t want to|do not want to|no longer) (go|attend|come|make it)|nao (vou|posso|quero) (mais |poder )?(ir|participar)",
-    "mine": rf"(my|minhas?|meus) ({_BOOKING}s|bookings|events|eventos|inscricoes)|(did|have) i book|am i (still )?(booked|attending|going|registered|signed up for)|(estou|me) inscri\w+",
-    "calendar": r"ics|(to|in|into) my calendar|calendar file|download|baixar|(na|a|no|ao) (minha|meu) (agenda|calendario)",
-    "about": r"what( i)?s (that|it|this|the \w+ one)( \w+)? about|what is .* about$|(sobre o|do) que (e|se trata|trata)|de que se trata|e sobre o que",
-    "attend": r"confirm\w*|book|reserv\w+|register|(sign|count) me|rsvp|(to|ll|will|rather) (attend|go|come|join)|inscrev\w+|(quero|vou|prefiro|gostaria de) (ir|participar)",
+    "unbook": (
+        rf"(cancel\w*|desmar\w+|remove|give up)( \w+){{0,2}} {_BOOKING}|^(please )?(cancel\w*|unbook|desmar\w+) \w+"
+    ),
+    "withdraw": (
+        r"(can t|cannot|won t|don t want to|do not want to|no longer) (go|attend|come|make it)|nao (vou|posso|"
+        r"quero) (mais |poder )?(ir|participar)"
+    ),
+    "mine": (
+        rf"(my|minhas?|meus) ({_BOOKING}s|bookings|events|eventos|inscricoes)|(did|have) i book|"
+        r"am i (still )?(booked|attending|going|registered|signed up for)|(estou|me) inscri\w+"
+    ),
+    "calendar": (
+        r"ics|(to|in|into) my calendar|calendar file|download|baixar|(na|a|no|ao) (minha|meu) (agenda|calendario)"
+    ),
+    "about": (
+        r"what( i)?s (that|it|this|the \w+ one)( \w+)? about|what is .* about$|(sobre o|do) que (e|se trata|trata)|"
+        r"de que se trata|e sobre o que"
+    ),
+    "attend": (
+        r"confirm\w*|book|reserv\w+|register|(sign|count) me|rsvp|(to|ll|will|rather) (attend|go|come|join)|"
+        r"inscrev\w+|(quero|vou|prefiro|gostaria de) (ir|participar)"
+    ),
 }
 _DOUBT = re.compile(r"\b(not|t|nao|do i|should i|how|need to|have to|preciso|como|maybe|talvez|if|se)\b")
 

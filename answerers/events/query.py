@@ -29,21 +29,27 @@ _GENERIC = _EVENT_NOUNS | word_set("""
     participar presenca confirmar confirme reservar inscrever inscreva inscricao ir vaga vagas lugar ingresso so
     apenas somente tal oi ola queria dia datas horario fica hora horas custa preco cancelar cancele mesmo prefiro
     primeiro segundo terceiro ultimo comeca legal bom
+    morning afternoon evening night except outside manha tarde noite exceto fora
 """)
+_ASKING = _EVENT_NOUNS | word_set("anything something happening going programme algo coisa acontece programacao")
 _SUBJECT_LEADS = word_set("about on regarding sobre de for para")
 _FILLERS = word_set("a an the o os as um uma")
 _NEGATION = re.compile(
-    r"\b(?:except(?: for)?|but not|not|other than|without|outside|exceto|menos|fora de|sem|que n[aã]o sejam?)\s+(?!want|go)(.+?)(?=[,.?!]|$)",
+    r"\b(?:except(?: for)?|but not|not|other than|without|outside|exceto|menos|fora de|sem|"
+    r"que n[aã]o sejam?)\s+(?!want|go)(.+?)(?=[,.?!]|$)",
     re.IGNORECASE,
 )
 _PRICE = re.compile(
-    r"\b(?:under|below|less than|up to|at most|cheaper than|max|at[eé]|menos de|abaixo de|no m[aá]ximo) (?:r?[$€£] ?(\d[\d.,]*)|(\d[\d.,]*)(?! ?(?:/|-|:|de [a-z]{3}|h\b|[ap]m)) ?(?:reais|euros?|dollars?|pounds?|[$€£]|(?=[?.!]*$)|(?= (?:in|on|em|about|sobre|this|next) )))",
+    r"\b(?:under|below|less than|up to|at most|cheaper than|max|at[eé]|menos de|abaixo de|"
+    r"no m[aá]ximo) (?:r?[$€£] ?(\d[\d.,]*)|(\d[\d.,]*)(?! ?(?:/|-|:|de [a-z]{3}|h\b|[ap]m)) ?(?:reais|euros?|"
+    r"dollars?|pounds?|[$€£]|(?=[?.!]*$)|(?= (?:in|on|em|about|sobre|this|next) )))",
     re.IGNORECASE,
 )
 _FREE = re.compile(r"\b(for free|free|gr[aá]tis|gratuit[oa]s?|de gra[cç]a)\b", re.IGNORECASE)
 _PAST = re.compile(r"\b(past|previous|earlier|happened|missed|passados|anteriores|aconteceram|houve)\b")
 _FOR_ME = re.compile(
-    r"\b(for me|my interests?|recommend\w*|suggest\w*|i (might|would) (like|enjoy)$|p(a?ra) mim|meus interesses|recomend\w+|suger\w+)\b"
+    r"\b(for me|my interests?|recommend\w*|suggest\w*|i (might|would) (like|enjoy)$|p(a?ra) mim|meus interesses|"
+    r"recomend\w+|suger\w+)\b"
 )
 _DAYTIMES = {
     "morning": "mornings?|de manha|pela manha",
@@ -75,6 +81,15 @@ class Query(BaseModel, frozen=True):
 
 def asks_for_interests(text: str) -> bool:
     return bool(_FOR_ME.search(plain(text)))
+
+
+def is_off_subject(text: str, query: Query, programme: Programme, today: date) -> bool:
+    """Whether it has words that the programme lacks, and none that asks for events, as "flights on Friday" does."""
+    if query.subjects or query.not_subjects or query.past or query.max_cost is not None or asks_for_interests(text):
+        return False
+    said = set(words(find_period(programme.places.find(text)[1], today)[1]))
+    strange = said - ANY_FUNCTION_WORD - _GENERIC - set(words(f"{query.place} {query.not_place}"))
+    return bool(strange) and said.isdisjoint(_ASKING | programme.own_words - ANY_FUNCTION_WORD)
 
 
 def read_query(text: str, programme: Programme, today: date, month_first: bool) -> Query:

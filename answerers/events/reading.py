@@ -19,7 +19,9 @@ from .event import Event
 COLUMNS = {
     "id": "id uid eventid codigo",
     "title": "title name event eventname eventtitle summary titulo nome evento nomeevento atividade",
-    "start": "start date startdate starts starton startdatetime eventdate begins day data inicio datainicio dataevento dia",
+    "start": (
+        "start date startdate starts starton startdatetime eventdate begins day data inicio datainicio dataevento dia"
+    ),
     "end": "end enddate ends enddatetime until fim datafim termino datatermino",
     "time": "time starttime hour hora horario horainicio",
     "city": "city town cidade municipio",

@@ -33,9 +33,7 @@ class Wording:
         for phrase, place in (("in", query.place), ("not_in", query.not_place)):
             if place:
                 is_online = phrase == "in" and canonical(place) == "online"
-                parts.append(
-                    "online" if is_online else self.say(phrase, place=place.title() if place.islower() else place)
-                )
+                parts.append("online" if is_online else self.say(phrase, place=_capitalised(place)))
         if period := query.period:
             phrase = "on" if period.first == period.last else "since" if period.last == date.max else "from"
             parts.append(
@@ -104,6 +102,10 @@ class Wording:
     def _days(self, period: Period) -> str:
         first, last = (write_day(day, self.language, self.today) for day in (period.first, period.last))
         return first if first == last else self.say("span", first=first, last=last)
+
+
+def _capitalised(place: str) -> str:
+    return place if not place.islower() else place.upper() if len(place) <= 2 else place.title()
 
 
 def _sources(events: Sequence[Event]) -> tuple[Source, ...]:

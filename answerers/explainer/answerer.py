@@ -117,7 +117,7 @@ class Explainer:
 
 def _query(given: Input, memory: Memory) -> str:
     """Supplies the subject of "how big is it?" where Correction has not."""
-    names_another = cues.continues(given.typed) and not cues.is_request(given.typed)  # "and volcanoes?"
+    names_another = cues.continues(given.typed) and not cues.is_request(given.typed.rstrip("?"))  # "and volcanoes?"
     lacks_subject = (
         given.follows_up and not names_another and given.text == given.typed and cues.leans_on_history(given.typed)
     )

@@ -8,14 +8,19 @@ import numpy as np
 from haystack import Document, Pipeline, component
 
 from ...language.retrieval import PassageIndex
-from ...language.text import plain, stems
+from ...language.text import plain, stem, stems, words
 from ..settings import Setup
 
 _ENOUGH = 0.33
 _ENOUGH_MEANING = 0.6
 """For a text in another language, where only the meaning can match."""
 _AS_GOOD = 0.06
-_ASKS_HOW = re.compile(r"(and |e )?(how|why|where|when|who|como|por que|onde|quando|quem)\b")
+_SECTION_FITS = 0.4
+_ASKS_WHY = re.compile(r"(and |e )?(why|where|when|who|por que|onde|quando|quem)\b")
+_ASKS_FOR_ALL = stems("""
+    cause work happen mean meaning define definition describe exactly understand learn
+    causa funciona acontece significa definicao entender aprender
+""")
 
 
 def _with_headings(passage: Document) -> str:
@@ -36,14 +41,17 @@ class HybridRetriever:
         scores, meaning = self._index.score(query)
         good = (self._languages == language) & (scores >= _ENOUGH)
         if not good.any():
-            good = (self._languages != language) & ((scores >= _ENOUGH + 0.1) | (meaning >= _ENOUGH_MEANING))
+            # A translation of a text that did not fit is no better.
+            good = meaning > meaning[self._languages == language].max(initial=0) + 2 * _AS_GOOD
+            good &= (scores >= _ENOUGH) | (meaning >= _ENOUGH_MEANING)
         best = np.flatnonzero(good)[np.argsort(-scores[good])[:12]].tolist()
         return {"documents": [replace(self._passages[row], score=float(scores[row])) for row in best]}
 
 
 @component
 class PassagePicker:
-    def __init__(self, passages: list[Document]) -> None:
+    def __init__(self, passages: list[Document], setup: Setup) -> None:
+        self._setup = setup
         self._versions: defaultdict[tuple[str, str], list[Document]] = defaultdict(list)
         for passage in passages:
             self._versions[passage.meta["subject"], passage.meta["level"]].append(passage)
@@ -57,13 +65,18 @@ class PassagePicker:
     def run(self, query: str, level: str, documents: list[Document]) -> dict[str, Document | None]:
         if not documents:
             return {"passage": None}
-        # "What is a comet?" asks for the opening of the text of that title.
-        asked = stems(query)
-        titled = next((each for each in documents if asked and asked == stems(each.meta["title"])), None)
-        if titled and not _ASKS_HOW.match(plain(query)):
-            return {"passage": next(iter(self.version(titled, level)), titled)}
-
+        titled = [each for each in documents if set() < stems(each.meta["title"]) <= stems(query)]
         best = documents[0]
+        if titled and (titled[0].score or 0) >= (best.score or 0) - 2 * _AS_GOOD:
+            rest = stems(query) - stems(titled[0].meta["title"])
+            # "What is a comet?" asks for the opening of the text of that title.
+            opening = next(iter(self.version(titled[0], level)), titled[0])
+            if not rest and not _ASKS_WHY.match(plain(query)):
+                return {"passage": opening}
+            best = self._section_for(query, [each for each in titled if each.meta["place"] == titled[0].meta["place"]])
+            if best is None:
+                return {"passage": opening if rest <= _ASKS_FOR_ALL else None}
+
         version = self.version(best, level)
         suited = {passage.id for passage in version}
         if not version or best.id in suited:
@@ -73,10 +86,30 @@ class PassagePicker:
         close = (each for each in documents if is_whole or (each.score or 0) >= (best.score or 0) - _AS_GOOD)
         return {"passage": next((each for each in close if each.id in suited), version[0] if is_whole else best)}
 
+    def _section_for(self, query: str, passages: list[Document]) -> Document | None:
+        """Every section of "Comets" fits "Who found comets?". So judge them by the rest of the question."""
+        if not any(passage.meta["heading"].endswith("?") for passage in passages):
+            return passages[0]
+        title = stems(passages[0].meta["title"])
+        texts = [
+            " ".join(w for w in words(t) if stem(w) not in title)
+            for t in (query, *(p.meta["heading"] for p in passages))
+        ]
+        asked, headings = self._setup.encoder.encode(texts[:1])[0], self._setup.corpus_encoder.encode(texts[1:])
+        rest = stems(texts[0])
+        fits = [
+            max(
+                float(heading @ asked) * bool(passage.meta["heading"]),
+                0.8 * len(rest & stems(_with_headings(passage))) / max(len(rest), 1),
+            )
+            for passage, heading in zip(passages, headings, strict=True)
+        ]
+        return passages[fits.index(max(fits))] if max(fits) >= _SECTION_FITS else None
+
 
 class Finder:
     def __init__(self, passages: list[Document], setup: Setup) -> None:
-        self.picker = PassagePicker(passages)
+        self.picker = PassagePicker(passages, setup)
         self._pipeline = Pipeline()
         self._pipeline.add_component("retrieve", HybridRetriever(passages, setup))
         self._pipeline.add_component("pick", self.picker)

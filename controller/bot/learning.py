@@ -36,7 +36,8 @@ def learn(
         for label, each in texts.items()
         for row in np.linspace(0, len(each) - 1, min(len(each), most)).round().astype(int).tolist()
     ]
-    return Classifier(examples, languages, encoder, CachedEncoder(encoder), _fit_once)
+    cues = {name: member.offer.cue for name, member in members.items() if member.offer.cue}
+    return Classifier(examples, cues, languages, encoder, CachedEncoder(encoder), _fit_once)
 
 
 def _fit_once(likeness: Likeness, targets: NDArray[np.bool_]) -> Fitted:

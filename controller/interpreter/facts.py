@@ -8,7 +8,8 @@ from ...language.dates import MONTHS, WEEKDAYS
 from ...language.text import ANY_FUNCTION_WORD, NUMBER_WORDS, fold, word_set, words
 
 _LINK = re.compile(
-    r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|io)\b\S*(?<![.,;:!?)])"
+    r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|"
+    r"io)\b\S*(?<![.,;:!?)])"
 )
 _FIGURE = re.compile(r"(?:(?<![\w-])[-−])?\d+(?:[.,:/]\d+)*|[$€£%]")
 _NEGATIONS = word_set(

@@ -83,7 +83,12 @@ async def test_a_booking_runs_the_sign_up_first_and_only_once(bot):
     assert "Comet watch is confirmed" in await talk.say("ana@example.org", "yes")
     assert "Moon walk is confirmed" in await talk.say("I want to attend Moon walk")
     assert "already" in await talk.say("I want to attend Moon walk")
-    seats = [s for (_, name), held in talk.records.collections.items() if "attendance" in name for s in held.values()]
+    seats = [
+        s["values"]
+        for (_, name), held in talk.records.collections.items()
+        if "attendance" in name
+        for s in held.values()
+    ]
     assert [(seat["event"], seat["name"]) for seat in seats] == [("Comet watch", "Ana Lima"), ("Moon walk", "Ana Lima")]
 
 

@@ -28,8 +28,9 @@ class Splitting(Rule[tuple[str, str]]):
             parts = text[: joint.start()], text[joint.end() :]
             if all(len(words(part)) >= 3 and cues.is_request(part.rstrip("?")) for part in parts):
                 first, second = [await _sure_answerer(turn, part) for part in parts]
-                # One answerer is asked twice only if the parts are not one thought, as "…and how big is it?" is.
-                if first and second and (first != second or turn.bot.members[first].offer.one_at_a_time):
+                # Two questions for one answerer are often one thought, unless they are two sentences.
+                apart = first and parts[0].endswith("?") and turn.bot.members[first].offer.one_at_a_time
+                if first and second and (first != second or apart):
                     return parts
         return None
 

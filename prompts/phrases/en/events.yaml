@@ -9,6 +9,8 @@ evening: in the evening
 past: in the past
 free: that are free
 up_to: for up to {cost}
+which: First pick the event.
+not_understood: Sorry, I can't help with that. I can find events by subject, date, place or price.
 mine: "You are attending:"
 which_of_mine: "Which of your bookings do you mean?"
 no_bookings: You have not confirmed your attendance at any event.

@@ -9,6 +9,8 @@ evening: à noite
 past: no passado
 free: de graça
 up_to: por até {cost}
+which: Primeiro escolha o evento.
+not_understood: Desculpe, não posso ajudar com isso. Posso buscar eventos por assunto, data, lugar ou preço.
 mine: "Sua presença está confirmada em:"
 which_of_mine: "De qual das suas inscrições você está falando?"
 no_bookings: Você não confirmou presença em nenhum evento.
