@@ -16,7 +16,7 @@ _ODDS_IN_SCOPE = 4
 """Confidence assumes that one message in five is for nobody."""
 _REPLY = re.compile(r"(yes|yeah|yep|no|nope|ok|okay|sure|thanks?|great|that|it|actually|sim|nao|obrigad.|isso|otimo)\b")
 _QUESTION = re.compile(
-    r"(whats?|who|when|where|why|how|which|is|are|does|do|did|will|can|tell|"
+    r"((wait|but|ok|pera|espera|mas) )?(whats?|who|when|where|why|how|which|is|are|does|do|did|will|can|tell|"
     r"o que|quem|quando|onde|por que|como|qual|quais|quant[oa]s?|pode)\b"
 )
 _MOVING_ON = re.compile(r"\b(also|too|now|as well|next i|another thing|tambem|agora|outra coisa)\b")

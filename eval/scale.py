@@ -1,0 +1,83 @@
+"""Times events and the explainer on made-up data, at two sizes. Run it with `python -m tertulia.eval.scale`."""
+
+import asyncio
+import multiprocessing
+import os
+import random
+import re
+import resource
+import time
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from ..answerers.registry import BuiltInTypes
+from ..clients.encoder.loading import load_encoder
+from ..clients.models.dictionary import load_dictionary
+from ..controller import clock
+from ..controller.bot.loading import DEMO
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..controller.launch import load_manager
+
+_WORDS = re.findall(r"[a-z]+", " ".join(file.read_text().lower() for file in sorted(DEMO.glob("texts/en/*.md"))))
+_LONG_WORDS = sorted({word for word in _WORDS if len(word) > 5})
+_CITIES = [f"{word.title()}ville" for word in _LONG_WORDS[:200]]
+_WORDS_ON_A_PAGE = 400
+
+
+def make_events(folder: Path, count: int, chance: random.Random) -> list[str]:
+    rows = ["title,date,city,topic,price"]
+    for number in range(count):
+        day = clock.now().date() + timedelta(chance.randrange(700))
+        title = f"{' '.join(chance.sample(_LONG_WORDS, 3))} {number}"
+        rows.append(f"{title},{day},{chance.choice(_CITIES)},{chance.choice(_LONG_WORDS[:50])},{number % 30}")
+    (folder / "data" / "events.csv").write_text("\n".join(rows))
+    forms = ("Any events in {} next month?", "Talks about {1} in {0}", "Free events about {1}", "Events about kites")
+    return [chance.choice(forms).format(chance.choice(_CITIES), chance.choice(_LONG_WORDS)) for _ in range(200)]
+
+
+def make_explainer(folder: Path, count: int, chance: random.Random) -> list[str]:
+    sentences = []
+    for number in range(count):
+        page = [" ".join(chance.choices(_WORDS, k=20)).capitalize() + "." for _ in range(_WORDS_ON_A_PAGE // 20)]
+        (folder / "data" / f"{number}.txt").write_text(" ".join(page))
+        sentences.append(page[0])
+    return [f"What about {' '.join(chance.choice(sentences).split()[:12])}?" for _ in range(200)]
+
+
+def measure(kind: str, count: int) -> str:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "data").mkdir()
+        (folder / "bot.yaml").write_text(f"answerers: {{it: {{type: {kind}, description: Data., sources: [data]}}}}")
+        questions = (make_events if kind == "events" else make_explainer)(folder, count, random.Random(0))
+        # What does not grow with the data is loaded first.
+        _ = BuiltInTypes()[kind], load_encoder(["en"]), load_dictionary("en")
+        os.environ["TERTULIA_CACHE"] = str(folder / "cache")
+        before, started = _peak_megabytes(), time.perf_counter()
+        load_manager(folder, "none", None)
+        first, megabytes, started = time.perf_counter() - started, _peak_megabytes() - before, time.perf_counter()
+        manager = load_manager(folder, "none", None)
+        again = time.perf_counter() - started
+
+        async def ask() -> list[float]:
+            traces = [(await Rehearsal(manager).turn(question, clock.now())).trace for question in questions]
+            return [rule.ms for trace in traces for rule in trace.rules if rule.rule == "answerer:it"]
+
+        times = asyncio.run(ask())
+    return (
+        f"{kind}, {count:,}: loads in {first:.1f} s, then in {again:.1f} s from the cache; "
+        f"{megabytes:.0f} MB more at the peak; {np.quantile(times, 0.95):.0f} ms at the 95th percentile of {len(times)}"
+    )
+
+
+def _peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+
+
+if __name__ == "__main__":
+    for job in (("events", 10_000), ("events", 100_000), ("explainer", 200), ("explainer", 2000)):
+        with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
+            print(fresh_process.apply(measure, job), flush=True)

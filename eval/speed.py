@@ -1,0 +1,72 @@
+"""Times learning and deciding on a bot's examples, beside semantic-router if that is installed.
+
+Run it with `python -m tertulia.eval.speed BOT CASES`. Both use the same encoder, and nothing is cached.
+"""
+
+import asyncio
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ..clients.encoder.loading import load_encoder
+from ..controller import clock
+from ..controller.bot.bot import Bot
+from ..controller.bot.learning import learn
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..controller.launch import load_manager
+from .cases import read_cases
+
+_DECISIONS = 500
+
+
+def peer_router(bot: Bot) -> Callable[[], Callable[[str], object]]:
+    """What builds it, so that importing it is not timed."""
+    peer, base = import_module("semantic_router"), import_module("semantic_router.encoders").DenseEncoder
+    encoder = load_encoder(bot.settings.languages)
+
+    class SameEncoder(base):
+        def __call__(self, docs: Sequence[str]) -> Any:
+            return encoder.encode(docs).tolist()
+
+    routes = [peer.Route(name=m.name, utterances=[*m.examples], score_threshold=0.4) for m in bot.members.values()]
+    return lambda: peer.SemanticRouter(encoder=SameEncoder(name="same"), routes=routes, auto_sync="local")
+
+
+async def main(bot_path: str, cases_path: str) -> None:
+    manager = load_manager(Path(bot_path), "none", None)
+    bot = manager.bot
+    texts = [case.text for case in read_cases(Path(cases_path), "answerer", bot.members)][:_DECISIONS]
+    encoder = load_encoder(bot.settings.languages)
+    with TemporaryDirectory() as os.environ["TERTULIA_CACHE"]:
+        started = time.perf_counter()
+        learn(bot.members, [], bot.settings.languages, encoder)
+        learning = {"Tertulia": time.perf_counter() - started}
+    router = None
+    if find_spec("semantic_router"):
+        build, started = peer_router(bot), time.perf_counter()
+        router = build()
+        learning["semantic-router"] = time.perf_counter() - started
+
+    deciding: dict[str, list[float]] = {name: [] for name in learning}
+    for text in texts:  # in turn, so that both meet the same load
+        started = time.perf_counter()
+        await Rehearsal(manager).turn(text, clock.now(), until="choice")
+        deciding["Tertulia"].append(time.perf_counter() - started)
+        if router:
+            started = time.perf_counter()
+            router(text)
+            deciding["semantic-router"].append(time.perf_counter() - started)
+    for name, seconds in learning.items():
+        median = 1000 * statistics.median(deciding[name])
+        print(f"{name}: learnt {len(bot.classifier.examples)} examples in {seconds:.1f} s; decides in {median:.1f} ms")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))

@@ -1,0 +1,33 @@
+"""How many bare answers an LLM turns into a sentence that passes Completion's check.
+
+Run it with `python -m tertulia.eval.wording [MODEL [URL]]`. The cases are model-written.
+"""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+from ..controller.dialogue.memory import Memory
+from ..controller.interpreter.asking import Asker
+from ..controller.interpreter.completion import complete
+from ..controller.launch import load_manager
+
+BARE_ANSWERS = Path(__file__).with_name("data") / "bare_answers.jsonl"
+
+
+async def main(model: str = "embedded", url: str | None = None) -> None:
+    bot = load_manager(None, model, url, llm_deadline=60).bot
+    cases = [json.loads(line) for line in BARE_ANSWERS.read_text(encoding="utf-8").splitlines()]
+    for language in bot.settings.languages:
+        own, worded = [case for case in cases if case["language"] == language], 0
+        for case in own:
+            asker = Asker(bot.llm, bot.templates, [])
+            result = await complete(bot, asker, Memory(language=language), case["question"], case["answer"], False)
+            worded += len(result.text.split()) >= len(case["answer"].split()) + 2
+            print(f"  {case['answer']} → {result.note or result.text}")
+        print(f"{language}: {worded} of {len(own)} became a sentence")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
