@@ -62,8 +62,6 @@ class Question(BaseModel, frozen=True):
     expects: tuple[str, ...] = ()
     """The kinds in `language.values` that answer it. With none, only its options do."""
     sensitive: bool = False
-    secrets: tuple[str, ...] = ()
-    """The names of sensitive values that a reply might amend. A reply that has one is masked whole."""
 
 
 class Status(StrEnum):
@@ -175,6 +173,8 @@ class Input:
     """The value of the option that the visitor picked."""
     cancelled: bool = False
     """The visitor called off the task that this answerer was waiting in."""
+    called: bool = False
+    """Another answerer asks, and `text` is its words and not the visitor's."""
     returned: Step | None = None
     """The step of the answerer that this one called."""
     returned_by: str | None = None
@@ -192,8 +192,12 @@ class Offer:
     """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
     sensitive: Sequence[str] = ()
     """The kinds in `language.values` of the sensitive values that it asks for."""
+    secrets: Sequence[str] = ()
+    """What visitors may call those values, in folded words. What follows such a name is masked."""
     cue: re.Pattern[str] | None = None
     """Marks a folded message as likely to be for it, whatever the subject, as "any talks about…" does."""
+    columns: Sequence[str] = ()
+    """Of the records that it writes, for their export."""
     courtesies: bool = False
     """A "thanks" or "bye" after its reply is addressed to it. If it gives no answer, the assistant does."""
     keeps_context: bool = False

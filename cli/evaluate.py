@@ -54,4 +54,6 @@ def evaluate(
         if html:
             output.write(html, output.as_html(report))
         if not report.reaches(fail_under):
+            headline = report.metrics[report.headline]
+            typer.echo(f"Failed. {headline.label} is {headline.value:.1f}, which is too low.", err=True)
             raise typer.Exit(1)

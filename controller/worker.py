@@ -1,6 +1,5 @@
 """Takes a conversation's next turn, runs it through the dialogue manager, and commits it."""
 
-import json
 import logging
 from collections.abc import Callable
 
@@ -48,7 +47,6 @@ class Worker:
                 outcome.trace.model_dump_json(),
                 outcome.requests,
                 memory.identity or "",
-                json.dumps(outcome.memory.profile) if outcome.memory.profile != memory.profile else None,
             )
             if await self._store.commit(job, commit) != "guard failed":
                 return

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from rich.console import Console
@@ -97,6 +98,7 @@ class Benchmark(ABC):
             score=0 if error else mark.right if mark.score is None else mark.score,
             token_f1=mark.token_f1,
             conversation=case.conversation,
+            context=f"{crc32(repr([said.text for said in case.history]).encode()):x}",
             error=error,
             decision="error" if error else trace.decision,
             confidence=None if error else trace.confidence,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -57,6 +58,8 @@ def read_cases(path: Path, needed: str, answerers: Collection[str]) -> list[Case
         with faults:
             cases.append(_case(row, needed, answerers))
     faults.raise_any()
+    for earlier, case in pairwise(cases):
+        case.conversation = case.conversation or earlier.conversation  # a sheet names it on its first row only
     return cases
 
 
@@ -67,6 +70,7 @@ def _name(column: str) -> str:
 def _case(row: Row, needed: str, answerers: Collection[str]) -> Case:
     row.texts()  # refuses a misshapen row
     fields = {_name(name): None if value in ("", "null") else value for name, value in row.cells.items()}
+    nulls = {_name(name) for name, value in row.cells.items() if value is None}
     for name in fields:
         # Other columns are the evaluator's own notes, but a misspelt one would drop an expectation in silence.
         if name not in Case.model_fields and (meant := nearest(name, Case.model_fields, 0.8)) and meant not in fields:
@@ -74,14 +78,20 @@ def _case(row: Row, needed: str, answerers: Collection[str]) -> Case:
     for name in ("text", needed):
         if name not in fields:
             raise row.fault(f"This case has no '{name}'.", "Add it.")
+    # An empty cell says nothing, where JSON's null says "none".
+    stated = {
+        name: value for name, value in fields.items() if name in ("text", needed) or value is not None or name in nulls
+    }
     try:
-        case = Case.model_validate(fields | {"line": row.line})
+        case = Case.model_validate(stated | {"line": row.line})
     except ValidationError as error:
         first = error.errors()[0]
         raise row.fault(f"'{'.'.join(map(str, first['loc']))}' is not valid: {first['msg']}.", "Correct it.") from None
     for name in (case.answerer, *(said.answerer for said in case.history)):
         if name is not None and name not in answerers:
-            raise row.fault(f"The bot has no answerer '{name}'.", suggest(name, answerers))
+            raise row.fault(
+                f"The bot has no answerer '{name}'.", f"{suggest(name, answerers)} To decline, leave it empty or null."
+            )
     if needed == "corrected" and not case.corrected:
         raise row.fault("This case's 'corrected' is empty.", "Repeat the text, if it needs no change.")
     return case

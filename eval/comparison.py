@@ -1,5 +1,6 @@
 """Sets a run beside an earlier one."""
 
+from collections import Counter
 from pathlib import Path
 
 from ..faults import Fault, SetupError
@@ -56,10 +57,11 @@ def compare(before: Report, after: Report) -> Report:
     return after.model_copy(update={"tables": [*(t for t in tables if t.rows), *after.tables], "warnings": warnings})
 
 
-def _keyed(report: Report) -> dict[tuple[str | None, str, int], Result]:
-    """By text and not by line, so that cases may be added or reordered. Repeats of a text pair up in order."""
-    keyed: dict[tuple[str | None, str, int], Result] = {}
+def _keyed(report: Report) -> dict[tuple[object, int], Result]:
+    """By content and not by line, so that cases may be added or reordered. Repeats pair up in order."""
+    keyed, repeats = {}, Counter[object]()
     for result in report.results:
-        repeat = next(n for n in range(len(keyed) + 1) if (result.conversation, result.text, n) not in keyed)
-        keyed[result.conversation, result.text, repeat] = result
+        case = result.conversation, result.context, result.text
+        repeats[case] += 1
+        keyed[case, repeats[case]] = result
     return keyed

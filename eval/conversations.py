@@ -19,8 +19,8 @@ class Conversations(Benchmark):
         cited = [source.name for said in outcome.said for source in said.reply.sources]
         met = {f"contains “{phrase}”": fold(phrase) in fold(reply) for phrase in case.contains}
         met |= {f"lacks “{phrase}”": fold(phrase) not in fold(reply) for phrase in case.lacks}
-        if case.answerer:
-            met[f"goes to {case.answerer}"] = trace.answerer == case.answerer
+        if "answerer" in case.model_fields_set:
+            met[f"goes to {case.answerer or 'nobody'}"] = trace.answerer == case.answerer
         if case.decision:
             met[f"the decision is {case.decision}"] = trace.decision == case.decision
         if case.source:

@@ -31,9 +31,11 @@ def show(report: Report) -> None:
             console.print(grid)
     misses = sorted((result for result in report.results if not result.right), key=lambda result: not result.error)
     for miss in misses[:_MOST_ROWS]:
-        got = f"error: {miss.error}" if miss.error else f"got {shorten(miss.got or f'({miss.decision})', 200)}"
+        got = f"error: {miss.error}" if miss.error else f"got {shorten(miss.got or report.blank(miss), 200)}"
         console.print(
-            printable(f"line {miss.line}: “{shorten(miss.text, 80)}”: expected {miss.expected or '(none)'}; {got}")
+            printable(
+                f"line {miss.line}: “{shorten(miss.text, 80)}”: expected {miss.expected or report.blank()}; {got}"
+            )
         )
     if len(misses) > _MOST_ROWS:
         console.print(f"There are {len(misses) - _MOST_ROWS} more misses. --html and --json have them all.")

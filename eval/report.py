@@ -42,6 +42,8 @@ class Result(BaseModel):
     """From 0 to 1. Two runs are compared on it."""
     token_f1: float | None = None
     conversation: str | None = None
+    context: str = ""
+    """A digest of its history, which tells apart cases with one text."""
     error: str | None
     decision: str | None
     confidence: float | None
@@ -72,3 +74,8 @@ class Report(BaseModel):
             floor = 100 if self.kind == "conversations" else 0
         # Nobody means a floor of 0.9%.
         return self.metrics[self.headline].value >= (100 * floor if floor <= 1 else floor) - 1e-9
+
+    def blank(self, result: Result | None = None) -> str:
+        """What to show where nothing was expected, or a result got nothing."""
+        decision = result.decision if result else "decline"
+        return "(no source)" if self.kind == "answers" and (not result or decision == "answer") else f"({decision})"

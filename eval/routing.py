@@ -19,7 +19,9 @@ class Routing(Benchmark):
         inside, outside = [r for r in results if r.expected], [r for r in results if not r.expected]
         rights = [result.right for result in inside], [result.right for result in outside]
         bands = _bands(results)
-        gap = sum(abs(sum(r.right - (r.confidence or 0) for r in band)) for band in bands) / len(results)
+        gap = sum(abs(sum(r.right - (r.confidence or 0) for r in band)) for band in bands) / max(
+            sum(map(len, bands)), 1
+        )
         return {
             "score": mean_of_groups("Score: the mean of accuracy and declines", *rights),
             "accuracy": share("Accuracy in scope", rights[0]),

@@ -26,6 +26,7 @@ class Example:
     text: str
     label: str | None
     """None marks what is to be declined."""
+    generated: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,15 +111,19 @@ class Classifier:
 
     def _threshold(self, left_out: Vectors, label_left_out: Vectors, everyday: Vectors) -> float:
         weights = self._evidence()
+        # Each further label is one more chance of a false match.
+        crowding = (len(self._labels) / 10) ** 0.1
         if weights.any():
             inside = np.quantile(left_out.max(axis=1), 0.2, weights=weights, method="inverted_cdf")
             # A left-out label's examples stand in for requests that are near the bot's subject but outside it.
             near = np.quantile(label_left_out.max(axis=1), 0.65, weights=weights, method="inverted_cdf")
-            threshold = math.sqrt(max(inside, 0) * max(near, np.median(everyday), 0))
+            threshold = crowding * math.sqrt(max(inside, 0) * max(near, np.median(everyday), 0))
+            if any(example.generated for example in self.examples):
+                # Those are more like each other than like what visitors type, and would set it too high.
+                threshold = min(threshold, np.quantile(everyday, 0.9))
         else:
-            threshold = np.quantile(everyday, 0.9)
-        # Each further label is one more chance of a false match.
-        return float(np.clip(threshold * (len(self._labels) / 10) ** 0.1, 0.005, _HIGHEST_THRESHOLD))
+            threshold = max(crowding, 1) * np.quantile(everyday, 0.93)
+        return float(np.clip(threshold, 0.005, _HIGHEST_THRESHOLD))
 
     def _fit_sharpness(self) -> float:
         """What makes the shares of left-out examples match how often they are right. Few examples leave it near 5."""

@@ -13,6 +13,10 @@ _REQUEST = re.compile(
     r"o que|que|qual|quais|quem|quando|onde|por que|como|quantos?|quantas?|tem|ha|existem?|algum|alguma|"
     r"me (fal|expli|mostr|dig|diz|cont)\w+|fal[ae]|expli\w+|mostr[ae]|procur[aeo]|quero|gostaria|pode)\b"
 )
+_QUESTION = re.compile(
+    r"((wait|but|ok|pera|espera|mas) )?(whats?|who|when|where|why|how|which|is|are|does|do|did|will|can|tell|"
+    r"o que|quem|quando|onde|por que|como|qual|quais|quant[oa]s?|pode)\b"
+)
 _PRONOUNS = word_set("""
     it its they them their he him his she her ones
     ele ela eles elas dele dela deles delas nele nela neles nelas isso disso nisso
@@ -57,6 +61,10 @@ _DEEPER = re.compile(
 def is_request(text: str) -> bool:
     """Whether it asks for something, as opposed to giving a value."""
     return text.rstrip().endswith("?") or bool(_REQUEST.match(plain(text)))
+
+
+def opens_as_question(text: str) -> bool:
+    return bool(_QUESTION.match(plain(text)))
 
 
 def continues(text: str) -> bool:

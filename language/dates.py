@@ -5,6 +5,7 @@ from calendar import monthrange
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from babel.dates import format_date
 
@@ -74,6 +75,12 @@ class _Reading:
         return this_year if this_year.last >= self.today else in_year(self.today.year + 1)
 
 
+class _Mention(NamedTuple):
+    period: Period
+    is_weekday: bool
+    has_year: bool
+
+
 class ImpossibleDateError(ValueError):
     """Such as 31 February. Its message is the words that were read."""
 
@@ -115,6 +122,8 @@ def _weekday(said: _Reading) -> Period:
 
 def _weekend(said: _Reading) -> Period:
     saturday = said.today + timedelta(5 - said.today.weekday())
+    if "last" in said.parts or "gone" in said.parts:
+        return _days(saturday - timedelta(7), 2)
     if saturday <= said.today and ("next" in said.parts or "coming" in said.parts):
         saturday += timedelta(7)
     return Period(max(saturday, said.today), saturday + timedelta(1))
@@ -123,6 +132,12 @@ def _weekend(said: _Reading) -> Period:
 def _next_month(said: _Reading) -> Period:
     first = _month(said.today.year, said.today.month).last + timedelta(1)
     return _month(first.year, first.month)
+
+
+def _from_now(said: _Reading) -> Period:
+    if "weeks" not in said.parts:
+        return _days(said.today + timedelta(said.number("count")))
+    return _days(said.today + timedelta(7 * said.number("count") - said.today.weekday()), 7)
 
 
 def _last_month(said: _Reading) -> Period:
@@ -147,7 +162,7 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (r"tomorrow|amanha", lambda s: _days(s.today + timedelta(1))),
     (r"today|tonight|this (?:evening|afternoon|morning)|hoje(?: a noite)?|esta noite", lambda s: _days(s.today)),
     (r"yesterday|ontem", lambda s: _days(s.today - timedelta(1))),
-    (rf"{_NEXT}(?:weekend|(?:fim|final) de semana)(?P<coming> {_COMING})?", _weekend),
+    (rf"(?P<last>last )?{_NEXT}(?:weekend|(?:fim|final) de semana){_WHICH}", _weekend),
     (rf"(?P<last>last )?{_NEXT}(?P<weekday>{'|'.join(WEEKDAYS)})s?(?:[- ]feira)?{_WHICH}", _weekday),
     (
         rf"(?:next|proxim[oa]s) (?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?:days|dias|(?P<weeks>weeks|semanas))",
@@ -158,6 +173,10 @@ _PATTERNS: list[tuple[str, Callable[[_Reading], Period]]] = [
     (rf"next month|proximo mes|mes {_COMING}", _next_month),
     (r"this month|[nd]?es[ts]e mes", lambda s: Period(s.today, _month(s.today.year, s.today.month).last)),
     (rf"next year|proximo ano|ano {_COMING}", lambda s: _year(s.today.year + 1)),
+    (
+        rf"(?:in|daqui a) (?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?:days|dias|(?P<weeks>weeks?|semanas?))",
+        _from_now,
+    ),
     (r"last week|semana passada", lambda s: _days(s.today - timedelta(7 + s.today.weekday()), 7)),
     (r"last month|mes passado", _last_month),
     (r"last year|ano passado", lambda s: _year(s.today.year - 1)),
@@ -168,26 +187,27 @@ _BOUND = re.compile(
     r"\b(?:(?P<until>before|until|by|antes d[eoa]|ate)|(?P<after>after|depois d[eoa]|apos)|since|"
     r"a partir d[eoa]) (?:the |o )?\|"
 )
+_RANGE = re.compile(r"(between|entre) \| (and|e) \||\| ?(to|until|through|a|ate|-) ?\|")
 _COMPILED = [(re.compile(rf"\b(?:{pattern})\b"), read) for pattern, read in _PATTERNS]
 
 
 def find_period(text: str, today: date, month_first: bool = False) -> tuple[Period | None, str]:
     """The span of all the dates in a text, and the folded text without them."""
     rest = " ".join(fold(text).split())
-    found: list[Period] = []
+    mentions: dict[int, _Mention] = {}
     for pattern, read in _COMPILED:
         for match in pattern.finditer(rest):
-            # "Saturday 6 February" is one day.
-            if read is _weekday and any(period.first == period.last for period in found) and re.search(r"\d", text):
-                continue
             parts = {name: value for name, value in match.groupdict().items() if value}
             try:
-                found.append(read(_Reading(parts, today, month_first)))
+                period = read(_Reading(parts, today, month_first))
             except ValueError:
                 raise ImpossibleDateError(match[0]) from None
-        rest = pattern.sub("|", rest)
-    if not found:
+            mentions[match.start()] = _Mention(period, read is _weekday, "year" in parts or "y" in parts)
+        rest = pattern.sub(lambda match: "|" * len(match[0]), rest)
+    rest = re.sub(r"\|+", "|", rest)
+    if not mentions:
         return None, rest
+    found = _reconciled([mentions[start] for start in sorted(mentions)], rest)
     span = Period(min(period.first for period in found), max(period.last for period in found))
     bound = _BOUND.search(rest) if len(found) == 1 else None
     if bound and bound["until"] and span.last >= today:
@@ -198,6 +218,27 @@ def find_period(text: str, today: date, month_first: bool = False) -> tuple[Peri
     elif bound and not bound["until"]:
         span = Period(span.last + timedelta(1) if bound["after"] else span.first, date.max)
     return span, _BOUND.sub("|", rest)
+
+
+def _reconciled(mentions: list[_Mention], rest: str) -> list[Period]:
+    """Two dates in one message are read in the light of each other."""
+    if len(mentions) != 2:
+        return [mention.period for mention in mentions]
+    first, second = mentions
+    is_range = _RANGE.search(rest)
+    if first.is_weekday != second.is_weekday and not is_range:
+        day, within = (first.period, second.period) if first.is_weekday else (second.period, first.period)
+        # "Saturday next week" is one day. In "Saturday 6 February" or "Fridays in May", the weekday adds nothing.
+        that_day = within.first + timedelta((day.first.weekday() - within.first.weekday()) % 7)
+        return [_days(that_day) if that_day <= within.last < within.first + timedelta(7) else within]
+    start, end = first.period, second.period
+    if is_range and second.is_weekday and end.first < start.first:
+        end = _days(start.first + timedelta((end.first - start.first).days % 7))
+    elif is_range and not first.has_year and not first.is_weekday:
+        # "From 1 March to 10 March", said on the 4th: the start is the last such day before the end.
+        year = end.last.year - ((start.first.month, start.first.day) > (end.last.month, end.last.day))
+        start = _days(date(year, start.first.month, min(start.first.day, monthrange(year, start.first.month)[1])))
+    return [start, end]
 
 
 def write_day(day: date, language: str, today: date) -> str:

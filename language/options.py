@@ -29,6 +29,18 @@ def yes_or_no(text: str) -> str | None:
     return "yes" if _YES.fullmatch(said) else "no" if _NO.fullmatch(said) else None
 
 
+def yes_or_no_to_a_fact(text: str) -> str | None:
+    """Looser, for "are you a member?": there a wrong reading is shown in a summary, and does nothing yet."""
+    said = plain(text)
+    if re.match(
+        r"(no|nao|nope|not yet|ainda nao|never|nunca|i (m|am|do|have|did) not|i (don|haven|didn) t)\b(?! (know|"
+        r"sure|sei))",
+        said,
+    ):
+        return "no"
+    return "yes" if re.match(r"(yes|sim|yeah)\b|(i (am|do|have|did)|sou|tenho|estou|ja)$", said) else None
+
+
 def pick_by_label(text: str, labels: Sequence[str]) -> int | None:
     said = plain(text) or text.strip()
     return next((index for index, label in enumerate(labels) if (plain(label) or label) == said), None)
@@ -52,7 +64,7 @@ def pick_several(text: str, labels: Sequence[str]) -> list[int]:
     said = plain(text)
     if re.fullmatch(r"all( of them)?|everything|both|tudo|tod[oa]s|amb[oa]s|os dois", said):
         return list(range(len(labels)))
-    if re.fullmatch(r"(\d+|and|e| )+", said):
+    if re.fullmatch(r"(\d|and|e| )+", said):
         numbers = [int(digits[:4]) for digits in re.findall(r"\d+", said)]
         return sorted({n - 1 for n in numbers}) if all(1 <= n <= len(labels) for n in numbers) else []
     named = stems(re.sub(r"\b(not|except|nao|exceto|menos) .*", "", said))

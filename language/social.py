@@ -18,7 +18,7 @@ _THANKS = (
     r"( a lot| (so|very) much| for (the|your) help| pela ajuda)?"
 )
 _PATTERNS: dict[Act, str] = {
-    "greeting": rf"{_GREETING}( ({_HOW_ARE_YOU}))?|{_HOW_ARE_YOU}",
+    "greeting": rf"{_GREETING}( {_GREETING})?( ({_HOW_ARE_YOU}))?|{_HOW_ARE_YOU}",
     "help": (
         rf"({_GREETING} )?(help( me)?( please)?|i need help|menu|what (else )?can (you do|i ask( you)?)( for me)?|"
         r"(what|how) can you help( me)?( with)?|can you help( me)?|(who|what) are you|what do you (do|know)|"

@@ -1,7 +1,7 @@
 """The kinds of value that a question can ask for: how to find one in a message, and how to mask one."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
@@ -9,14 +9,14 @@ from enum import IntEnum
 from stdnum.br import cnpj, cpf
 from stdnum.us import ein, ssn
 
-from .cues import is_request
+from .cues import is_request, opens_as_question
 from .dates import ImpossibleDateError, find_period
-from .text import ANY_FUNCTION_WORD, NUMBER_WORDS, content_words, word_set, words
+from .text import ANY_FUNCTION_WORD, NUMBER_WORDS, content_words, plain, word_set, words
 
 Value = str | int | float
 MASK = "••••••"
 
-_NUMBER = re.compile(r"(?<![\w@.,/:-])-?\d{1,15}(?:[.,]\d{1,6})?(?![\w@/:-]|[.,]\d)")
+_NUMBER = re.compile(r"(?<![\w@.,/:-])-?\d{1,15}(?:[.,]\d{1,6}){0,4}(?![\w@/:-]|[.,]\d)")
 _EMAIL = re.compile(r"(?<![^\s<(\[\"“:,;])[^\s@<>()\[\],;:\"“”]+@[^\s<>()\[\],;:\"“”]*(?<![.!?])")
 _CPF = re.compile(r"(?<!\d)\d{3}(?:[ .,-]?\d{3}){2}(?:[ .,/-]?\d{1,3})?(?!\d)")
 _CNPJ = re.compile(
@@ -83,8 +83,14 @@ def _email(text: str) -> str | None:
     return found[0] if "." in found[0].partition("@")[2] else None
 
 
+def read_amount(text: str) -> float | None:
+    """The first number. A separator before three digits groups thousands, and any other marks decimals."""
+    found = re.search(r"([1-9]\d{0,2}(?:[.,'\s]\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,](\d{1,6}))?", text)
+    return found and float(f"{re.sub(r'[^0-9]', '', found[1]) or 0}.{found[2] or 0}")
+
+
 def _number(text: str) -> int | float | None:
-    found = [float(digits.replace(",", ".")) for digits in _NUMBER.findall(text)]
+    found = [(read_amount(digits) or 0.0) * (-1 if digits[0] == "-" else 1) for digits in _NUMBER.findall(text)]
     found = found or [float(NUMBER_WORDS[word]) for word in words(text) if word in NUMBER_WORDS]
     if len(found) != 1:
         return None
@@ -119,8 +125,8 @@ KINDS = {
 
 def clauses(text: str) -> list[str]:
     return [
-        part
-        for part in re.split(r"\s*(?:[;\n]|,(?!\d))\s*(?:and |e )?| (?:and|but|mas|e(?= [a-z])) ", text)
+        part.strip()
+        for part in re.split(r"(?:[;\n]|,(?!\d)) ?(?:and |e )?| (?:and|but|mas|e(?= [a-z])) ", text)
         if part.strip()
     ]
 
@@ -132,7 +138,8 @@ def fit(kind: str, text: str) -> Fit:
     found = any(KINDS[kind].parse(part) is not None for part in (text, *clauses(text)[:1]))
     if shape is None:
         if is_request(text):
-            return Fit.WEAK if kind == "text" else Fit.NONE  # "I need a ramp" may well be the value
+            is_question = text.rstrip().endswith("?") and opens_as_question(text)  # "I need a ramp" may be the value
+            return Fit.WEAK if kind == "text" and not is_question else Fit.NONE
         # In lower case, "black holes" is more likely a new subject than a name.
         is_marked = kind == "text" or not text.islower() or INTRODUCTION.match(text)
         return Fit.LOOSE if found and is_marked else Fit.WEAK
@@ -158,3 +165,21 @@ def mask(text: str, kinds: Iterable[str]) -> str:
         if kind in KINDS and kind != "number" and (shape := KINDS[kind].shape):
             text = shape.sub(MASK, text)
     return text
+
+
+def mask_named(text: str, names: Collection[str]) -> str:
+    """Masks what follows a secret's name, as in "my passport is…". In a question, only what has a digit."""
+    parts = text.split(" ")
+    said = [plain(part) for part in parts]
+    for end in range(1, len(parts)):
+        if any(" ".join(said[start:end]) in names for start in range(max(end - 3, 0), end)):
+            rest = " ".join(parts[end:])
+            gives_value = parts[end - 1].endswith(":") or not {"is", "to", "e", "para", "pra"}.isdisjoint(
+                said[end : end + 2]
+            )
+            return " ".join([*parts[:end], MASK if gives_value and not opens_as_question(text) else mask_digits(rest)])
+    return text
+
+
+def mask_digits(text: str) -> str:
+    return " ".join(MASK if any(map(str.isdigit, part)) else part for part in text.split(" "))

@@ -7,7 +7,7 @@ from ...faults import suggest
 from ..contract import Input, Offer, State, Step
 from ..settings import Settings, Setup, Submit, Words
 from .dialogue import Colleagues, Dialogue, Memory
-from .examples import CUE, examples_for
+from .examples import cue_for, examples_for
 from .ics import as_ics
 from .index import Programme
 from .reading import COLUMNS, read_events
@@ -47,7 +47,8 @@ class Events:
             vocabulary=[
                 *{text for event in events for text in event.all_texts("title", "topic", "city", "country", "venue")}
             ],
-            cue=CUE,
+            cue=cue_for(events),
+            columns=("event", "date", "event_id", "name", "email"),
             keeps_context=True,
         )
 

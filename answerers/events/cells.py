@@ -7,8 +7,17 @@ from datetime import date, datetime, time, timedelta
 
 from ...language.dates import ImpossibleDateError, find_period
 from ...language.text import fold
+from ...language.values import read_amount
 
-_HOUR = re.compile(r"(?<![\d:+])(\d\d?)(?:[:h](\d\d)(?::\d\d)?|h|(?= ?[ap]\.?m\b)) ?(?:([ap])\.?m\b)?")
+_HOUR = re.compile(
+    r"""(?<![\d:+/.-])
+    (?=\d\d?(?:[:h]\d\d | \.\d\d\ ?[ap]\.?m | \ ?(?:h\b|horas|[ap]\.?m\b|da\ )  # what tells an hour from a day
+              | \ ?(?:-|–|to|as)\ ?\d[\d:.]*\ ?(?:h|[ap]\.?m)))
+    (?P<hour>\d\d?) (?:[:h.](?P<minute>\d\d)(?::\d\d)?)? (?:\ ?h(?:oras|rs?|s)?\b)?
+    (?:\ ?(?:da\ )?(?P<half>[ap](?=\.?m\b)|manha|tarde|noite)(?:\.?m\.?)?)?
+    (?:\ ?(?:-|–|to|as)\ ?(?P<last>\d\d?)(?:[:h.]\d\d|h)?(?:\ ?(?P<last_half>[ap])\.?m\.?)?)?""",
+    re.VERBOSE,
+)
 _SLASHED = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-]\d\d")
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 _FREE = re.compile(r"free|gratis|gratuit[oa]|entrada (franca|livre)|no charge")
@@ -50,21 +59,27 @@ def read_moment(cell: str, now: datetime, month_first: bool) -> tuple[date, time
     return None
 
 
+def is_hour(cell: str) -> bool:
+    return bool(re.fullmatch(r"0[.,]\d+", cell) or _HOUR.fullmatch(fold(cell)))
+
+
 def read_hour(cell: str) -> time | None:
+    """Of a range, its start: "7-9pm" is 19:00."""
     if re.fullmatch(r"0[.,]\d+", cell):  # Excel's share of a day
         return (_EXCEL_EPOCH + timedelta(minutes=round(float(cell.replace(",", ".")) * 24 * 60))).time()
-    text = re.sub(r"^(\d\d?)(?:\.(\d\d)\b|$)", lambda found: f"{found[1]}:{found[2] or '00'}", cell.lower())
+    text = re.sub(r"^(\d\d?)(?:\.(\d\d))?$", lambda found: f"{found[1]}:{found[2] or '00'}", fold(cell))
     if not (found := _HOUR.search(text)):
         return None
-    hour, minute = int(found[1]), int(found[2] or 0)
-    if found[3] and hour <= 12:
-        hour = hour % 12 + 12 * (found[3] == "p")
+    hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"] or found["last_half"]
+    if half and hour <= 12:
+        crosses_noon = not found["half"] and hour % 12 > int(found["last"]) % 12
+        hour = hour % 12 + 12 * ((half in ("p", "tarde", "noite")) != crosses_noon)
     return time(hour, minute) if hour < 24 and minute < 60 else None
 
 
-def read_amount(cell: str) -> float | None:
-    """The first number. A separator before three digits groups thousands, and any other marks decimals."""
-    found = re.search(r"(\d{1,3}(?:[.,'\s]\d{3})+(?!\d)|\d+)(?:[.,](\d+))?", cell)
-    if not found:
-        return 0 if _FREE.search(fold(cell)) else None
-    return float(f"{re.sub(r'[^0-9]', '', found[1]) or 0}.{found[2] or 0}")
+def read_price(cell: str) -> float | None:
+    """What stands by a currency's sign, if anything does: "2 for $30" is 30, and "Free (under 12s)" is 0."""
+    if _FREE.match(fold(cell)):
+        return 0
+    signed = re.search(r"[$€£] ?\d[\d.,]*|\d[\d.,]* ?[$€£]", cell)
+    return read_amount(signed[0] if signed else cell)

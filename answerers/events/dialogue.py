@@ -12,7 +12,7 @@ from ..contract import Call, Input, Reply, Step
 from .event import Event
 from .index import Programme
 from .intents import Intent, read_intent
-from .query import Query, asks_for_interests, is_off_subject, read_query
+from .query import Query, asks_for_a_detail, asks_for_interests, is_off_subject, read_query, strange_words
 from .search import search, search_or_widen
 from .seats import Seats
 from .wording import PAGE, Wording
@@ -73,11 +73,18 @@ class Dialogue:
             query = self._read()
         except ImpossibleDateError as error:
             return self._plain("impossible_date", date=error)
+        # "Confirm the address" and "cancel my newsletter" are not about a seat.
+        if intent in ("attend", "unbook") and strange_words(given.text, query, self._programme, self._wording.today):
+            intent = "withdraw" if intent == "unbook" else None
         if intent in ("mine", "unbook", "withdraw") or (intent == "calendar" and not memory.focus and query == Query()):
             return await self._among_mine(intent, query)
-        if query == Query() and memory.focus and (intent or (given.follows_up and cues.leans_on_history(given.typed))):
+        if (
+            query == Query()
+            and memory.focus
+            and (intent or asks_for_a_detail(given.text) or (given.follows_up and cues.leans_on_history(given.typed)))
+        ):
             return await self._act(intent)
-        if is_off_subject(given.text, query, self._programme, self._wording.today):
+        if not intent and is_off_subject(given.text, query, self._programme, self._wording.today):
             return replace(self._plain("not_understood"), cannot_answer=True)
         return await self._search(query, intent)
 

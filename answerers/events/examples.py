@@ -3,17 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, islice
 
+from ...language.text import content_words, plain
 from ...prompts.phrasebook import say
 from .event import Event
 
 _FIELDS = {"city": "place", "country": "place", "topic": "topic", "title": "title"}
 _EACH = 15
-CUE = re.compile(
-    r"\b(events|talks|conferences|meetups|lectures|workshops|eventos|palestras|conferencias|oficinas|"
-    r"(event|talk|conference|lecture|workshop) (about|on|in)|(evento|palestra|conferencia|oficina) (sobre|de|em))\b"
+_ASKS_FOR_EVENTS = (
+    r"what( is| s|s) on(?= this| next| in| to| at|$)|events|talks|conferences|meetups|lectures|workshops|eventos|"
+    r"palestras|conferencias|oficinas|"
+    r"(event|talk|conference|lecture|workshop) (about|on|in)|(evento|palestra|conferencia|oficina) (sobre|de|em)"
 )
+_MOST_TITLES = 2000
+
+
+def cue_for(events: Sequence[Event]) -> re.Pattern[str]:
+    """A word for events, or the title of one. A title of one word may as well be a subject to explain."""
+    titles = {plain(title) for event in events[:_MOST_TITLES] for title in event.all_texts("title")}
+    return re.compile(rf"\b({'|'.join([_ASKS_FOR_EVENTS, *sorted(t for t in titles if len(content_words(t)) > 1)])})\b")
 
 
 def examples_for(events: Sequence[Event], language: str) -> list[str]:
@@ -21,5 +30,7 @@ def examples_for(events: Sequence[Event], language: str) -> list[str]:
     for field, blank in _FIELDS.items():
         patterns = say(language, f"events.examples_{blank}", value="\0").splitlines()
         commonest = Counter(text for event in events if (text := event.text(field, language))).most_common(_EACH)
-        examples += [pattern.replace("\0", value) for (value, _), pattern in zip(commonest, cycle(patterns))]
+        # Every pattern is used, however few the values.
+        pairs = islice(zip(cycle(commonest), cycle(patterns)), max(len(commonest), len(patterns)))
+        examples += [pattern.replace("\0", value) for (value, _), pattern in pairs]
     return examples

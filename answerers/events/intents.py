@@ -41,6 +41,6 @@ def read_intent(text: str) -> Intent | None:
         (name for name, pattern in _PATTERNS.items() if re.search(rf"\b({pattern})\b", said)), None
     )
     is_plain = "?" not in text and not _DOUBT.search(said)
-    if intent == "unbook" and "?" in text:
+    if intent == "unbook" and ("?" in text or _DOUBT.search(re.sub(_PATTERNS["withdraw"], "", said))):
         return "withdraw"
     return None if intent == "attend" and not is_plain else intent

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from ...language.dates import Period, find_period
 from ...language.text import ANY_FUNCTION_WORD, fold, plain, word_set, words
-from .cells import read_amount
+from ...language.values import read_amount
 from .index import Programme
 
 _EVENT_NOUNS = word_set("""
@@ -30,8 +30,13 @@ _GENERIC = _EVENT_NOUNS | word_set("""
     apenas somente tal oi ola queria dia datas horario fica hora horas custa preco cancelar cancele mesmo prefiro
     primeiro segundo terceiro ultimo comeca legal bom
     morning afternoon evening night except outside manha tarde noite exceto fora
+    bookings reservation registration reserva reservas inscricoes rsvp count make still longer won cannot unbook
+    poder anymore
 """)
 _ASKING = _EVENT_NOUNS | word_set("anything something happening going programme algo coisa acontece programacao")
+_DETAILS = word_set("""
+    address venue location hour finish left full endereco local lotado termina
+""")
 _SUBJECT_LEADS = word_set("about on regarding sobre de for para")
 _FILLERS = word_set("a an the o os as um uma")
 _NEGATION = re.compile(
@@ -83,13 +88,23 @@ def asks_for_interests(text: str) -> bool:
     return bool(_FOR_ME.search(plain(text)))
 
 
+def asks_for_a_detail(text: str) -> bool:
+    return not _DETAILS.isdisjoint(words(text))
+
+
+def strange_words(text: str, query: Query, programme: Programme, today: date) -> set[str]:
+    """Those that the query makes no use of, and that do not ask for events."""
+    used = words(" ".join((query.place, query.not_place, *query.subjects, *query.not_subjects)))
+    rest = programme.places.find((programme.title_within(text) or ("", text))[1])[1]
+    return set(words(find_period(rest, today)[1])) - ANY_FUNCTION_WORD - _GENERIC - set(used)
+
+
 def is_off_subject(text: str, query: Query, programme: Programme, today: date) -> bool:
-    """Whether it has words that the programme lacks, and none that asks for events, as "flights on Friday" does."""
+    """Whether it has strange words and none that asks for events, as "flights on Friday" does."""
     if query.subjects or query.not_subjects or query.past or query.max_cost is not None or asks_for_interests(text):
         return False
-    said = set(words(find_period(programme.places.find(text)[1], today)[1]))
-    strange = said - ANY_FUNCTION_WORD - _GENERIC - set(words(f"{query.place} {query.not_place}"))
-    return bool(strange) and said.isdisjoint(_ASKING | programme.own_words - ANY_FUNCTION_WORD)
+    asking = _ASKING | programme.own_words - ANY_FUNCTION_WORD
+    return asking.isdisjoint(words(text)) and bool(strange_words(text, query, programme, today) - _DETAILS)
 
 
 def read_query(text: str, programme: Programme, today: date, month_first: bool) -> Query:

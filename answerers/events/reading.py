@@ -1,6 +1,8 @@
 """Makes events of a file's rows."""
 
 import hashlib
+import logging
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, time
@@ -11,17 +13,17 @@ from ...clients.sources.files import File
 from ...clients.sources.tables import Row, read_table
 from ...faults import Fault, Faults, SetupError, suggest
 from ...language.text import ANY_FUNCTION_WORD, plain, words
+from ...language.values import read_amount
 from ...prompts.phrasebook import LANGUAGES
 from ..settings import Setup
 from . import cells
 from .event import Event
 
+log = logging.getLogger(__name__)
 COLUMNS = {
     "id": "id uid eventid codigo",
-    "title": "title name event eventname eventtitle summary titulo nome evento nomeevento atividade",
-    "start": (
-        "start date startdate starts starton startdatetime eventdate begins day data inicio datainicio dataevento dia"
-    ),
+    "title": "title titulo eventtitle eventname nomeevento event evento summary atividade name nome",
+    "start": "startdate datainicio date data eventdate dataevento startdatetime start starts begins inicio",
     "end": "end enddate ends enddatetime until fim datafim termino datatermino",
     "time": "time starttime hour hora horario horainicio",
     "city": "city town cidade municipio",
@@ -31,11 +33,24 @@ COLUMNS = {
     "description": "description details abstract descricao detalhes resumo",
     "url": "url link website site",
     "online": "online remote virtual",
-    "capacity": "capacity seats places vagas capacidade lugares lotacao",
+    "capacity": (
+        "capacity seats places vagas capacidade lugares lotacao maxparticipants maxattendees participants spots"
+    ),
+    "status": "status situacao",
     "price": "price cost fee ticket preco valor ingresso",
 }
 _FIELDS = {name: field for field, names in COLUMNS.items() for name in names.split()}
-_FIELDS |= {"when": "start", "quando": "start", "where": "venue", "onde": "venue", "about": "description"}
+_FIELDS |= {
+    "when": "start",
+    "day": "start",
+    "dia": "start",
+    "quando": "start",
+    "where": "venue",
+    "onde": "venue",
+    "about": "description",
+}
+_RANKS = {name: rank for rank, name in enumerate(_FIELDS)}
+"""Of two columns for one field, the one with the earlier name counts: "Date" and not "Day"."""
 _YES = ("true", "yes", "y", "sim", "s", "1", "x", "online", "verdadeiro")
 
 
@@ -67,18 +82,26 @@ class _Reader:
         for row in rows:
             with faults:
                 event = self._event(row)
-                events[event.id] = _merged(events[event.id], event, row) if event.id in events else event
+                if re.match(r"cancel", event.text("status"), re.IGNORECASE):
+                    log.warning("%s:%d: This event is cancelled, so it is left out.", row.place, row.line)
+                else:
+                    _add(event, events, row)
         faults.raise_any()
+        if ignored := [name for name in names if name and not self._column(name)[0]]:
+            log.warning("%s: These columns go unused, unless `columns` maps them: %s.", file.place, ", ".join(ignored))
+        if not events:
+            raise SetupError(Fault("Every event here is cancelled.", "Add one, or remove the source.", file.place, 1))
         return list(events.values())
 
-    def _identify(self, name: str) -> tuple[str | None, str]:
-        """The field that a column holds, and its language: `title_pt` is the title in Portuguese."""
+    def _identify(self, name: str) -> tuple[str | None, str, int]:
+        """The field that a column holds, its language (`title_pt` is in Portuguese), and its name's rank."""
         if field := self._mapped.get(plain(name)):
-            return field, ""
+            return field, "", 0
         parts = words(name.partition("(")[0]) or [""]
         language = parts.pop() if len(parts) > 1 and parts[-1] in LANGUAGES else ""
-        field = _FIELDS.get("".join(parts)) or _FIELDS.get("".join(p for p in parts if p not in ANY_FUNCTION_WORD))
-        return (None if field in self._mapped.values() and not language else field), language
+        key = "".join(parts) if "".join(parts) in _FIELDS else "".join(p for p in parts if p not in ANY_FUNCTION_WORD)
+        field = _FIELDS.get(key)
+        return (None if field in self._mapped.values() and not language else field), language, _RANKS.get(key, 0)
 
     def _is_header(self, names: Sequence[str]) -> bool:
         return len({self._column(name)[0] for name in names} - {None}) >= 2
@@ -97,8 +120,9 @@ class _Reader:
 
     def _event(self, row: Row) -> Event:
         texts: dict[tuple[str, str], str] = {}
-        for name, value in row.texts().items():
-            field, language = self._column(name)
+        for name, value in sorted(row.texts().items(), key=lambda item: self._column(item[0])[2]):
+            field, language, _ = self._column(name)
+            field = "time" if field == "start" and cells.is_hour(value) else field  # as under "Date, Start, End"
             if field:
                 texts.setdefault((field, language), " ".join(value.split()))
         cell = {field: text for (field, _), text in reversed(texts.items())}
@@ -107,32 +131,27 @@ class _Reader:
                 raise row.fault(f"This event has no {needed}.", "Fill it in, or remove the row.")
         first, hour = self._moment(cell["start"], row)
         # An "end" that is only an hour ends the same day.
-        last = (
-            self._moment(cell["end"], row)[0] if len(cell.get("end", "")) > 4 and not _is_hour(cell["end"]) else first
-        )
+        last = first if "end" not in cell or cells.is_hour(cell["end"]) else self._moment(cell["end"], row)[0]
         if last < first:
             raise row.fault("This event ends before it starts.", "Correct its dates, or set `locale` in bot.yaml.")
         if any(map(str.isdigit, cell.get("time", ""))) and (hour := cells.read_hour(cell["time"])) is None:
             raise row.fault(f"'{cell['time']}' is not a time.", "Write it as 19:30.")
-        capacity = cells.read_amount(cell["capacity"]) if any(map(str.isdigit, cell.get("capacity", ""))) else None
+        capacity = read_amount(cell["capacity"]) if any(map(str.isdigit, cell.get("capacity", ""))) else None
         if capacity is not None and (not capacity.is_integer() or cell["capacity"].startswith("-")):
             raise row.fault(f"The capacity '{cell['capacity']}' is not a count.", "Write one, or leave it empty.")
 
-        # Two files may both number their rows from 1.
-        identity = (
-            (self._file.name, cell["id"])
-            if "id" in cell
-            else (cell["title"], first, hour, cell.get("city"), cell.get("venue"))
-        )
+        # Two tables may both number their rows from 1. A calendar's UIDs are unique everywhere.
+        source = "" if is_calendar(self._file) else self._file.name
+        identity = (source, cell["id"]) if "id" in cell else (cell["title"], first, cell.get("city"))
         return Event(
-            id=hashlib.sha256("|".join(map(str, identity)).encode()).hexdigest()[:16],
+            id=_digest(*identity),
             first=first,
             last=last,
             hour=hour,
             online=cell.get("online", "").lower() in _YES
             or "online" in f"{cell.get('city')} {cell.get('venue')}".lower(),
             capacity=None if capacity is None else int(capacity),
-            cost=cells.read_amount(cell["price"]) if "price" in cell else None,
+            cost=cells.read_price(cell["price"]) if "price" in cell else None,
             source=self._file.name,
             texts={
                 key: text
@@ -147,17 +166,28 @@ class _Reader:
             raise row.fault(f"'{cell}' could have its day or its month first.", fix)
         if moment := cells.read_moment(cell, self._setup.now, bool(self._month_first)):
             return moment
-        raise row.fault(f"'{cell}' is not a date.", "Write it with its year, as 2027-02-06.")
+        raise row.fault(
+            f"'{cell}' is not a date.",
+            "Write one day with its year, as 2027-02-06. A last day goes in a column named end.",
+        )
 
 
-def _is_hour(cell: str) -> bool:
-    return len(cell) <= 8 and ":" in cell and cells.read_hour(cell) is not None
+def _digest(*parts: object) -> str:
+    return hashlib.sha256("|".join(map(str, parts)).encode()).hexdigest()[:16]
 
 
-def _merged(earlier: Event, again: Event, row: Row) -> Event:
-    """A source may list one event several times, once for each of its topics."""
-    if (earlier.text("title"), earlier.first) != (again.text("title"), again.first):
+def _add(event: Event, events: dict[str, Event], row: Row) -> None:
+    earlier = events.get(event.id)
+    if earlier and (earlier.text("title"), earlier.first) != (event.text("title"), event.first):
         raise row.fault(f"'{earlier.text('title')}' has this id too.", "Give each event its own.")
+    if earlier and (earlier.hour, earlier.text("venue")) != (event.hour, event.text("venue")):
+        # Only a second showing has its hour in its id, so that moving an event's hour keeps its seats.
+        event = replace(event, id=_digest(event.id, event.hour, event.text("venue")))
+    events[event.id] = _merged(events[event.id], event) if event.id in events else event
+
+
+def _merged(earlier: Event, again: Event) -> Event:
+    """A source may list one event several times, once for each of its topics."""
     topics = {
         key: f"{text}, {again.texts[key]}"
         for key, text in earlier.texts.items()

@@ -87,14 +87,12 @@ class Wording:
         where = ", ".join(parts)
         if event.online and "online" not in where.lower():
             where = self.say("also_online", place=where) if where else "Online"
+        price = event.text("price", self.language)
+        price = self.say("price", price=price) if price[:1].isdigit() else price
         url = event.text("url", self.language)
         return Card(
             title=event.text("title", self.language),
-            details=tuple(
-                shorten(detail, 400)
-                for detail in (self.when(event), where, event.text("price", self.language), *more)
-                if detail
-            ),
+            details=tuple(shorten(detail, 400) for detail in (self.when(event), where, price, *more) if detail),
             url=url if url.startswith(("http://", "https://")) else None,
             option=option,
         )

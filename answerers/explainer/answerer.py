@@ -60,7 +60,7 @@ class Explainer:
     async def step(self, given: Input, state: State) -> Step:
         memory, language = Memory.model_validate(state), given.language
         last = self._by_id.get(memory.shown[-1]) if memory.shown else None
-        level, rest = cues.level_wanted(given.typed)
+        level, rest = (None, "") if given.called else cues.level_wanted(given.typed)
         memory.level = level or memory.level
         if given.picked:
             passage, lacking = self._by_id.get(given.picked), "nothing"
@@ -83,10 +83,10 @@ class Explainer:
         return Step([self._reply(passage, memory, language)], memory.model_dump(), reword=reword, note=note)
 
     def _find(self, memory: Memory, given: Input) -> Document | None:
-        passage = self._finder.find(memory.question, given.language, memory.level or "beginner")
+        passage = self._finder.find(memory.question, given.language, memory.level or "beginner", given.called)
         # Whether they are an expert depends on the subject, which is known only now.
         if passage and not memory.level and is_expert(given.profile, passage, self._encoder):
-            return self._finder.find(memory.question, given.language, "expert")
+            return self._finder.find(memory.question, given.language, "expert", given.called)
         return passage
 
     async def _at_level(self, last: Document, level: str, memory: Memory) -> Document | None:

@@ -33,17 +33,19 @@ class HybridRetriever:
         self._passages = passages
         texts, units = [*map(_with_headings, passages)], [passage.meta["unit"] for passage in passages]
         self._index = PassageIndex(texts, units, setup.encoder, setup.corpus_encoder)
+        # Fewer texts give fewer chances of a false match.
+        self._enough = _ENOUGH * min(len(set(units)) / 90, 1) ** 0.09
         self._languages = np.array([passage.meta["language"] for passage in passages])
 
     @component.output_types(documents=list[Document])
     def run(self, query: str, language: str) -> dict[str, list[Document]]:
         """Those that are good enough, best first. Another language's are given only if the visitor's has none."""
         scores, meaning = self._index.score(query)
-        good = (self._languages == language) & (scores >= _ENOUGH)
+        good = (self._languages == language) & (scores >= self._enough)
         if not good.any():
             # A translation of a text that did not fit is no better.
             good = meaning > meaning[self._languages == language].max(initial=0) + 2 * _AS_GOOD
-            good &= (scores >= _ENOUGH) | (meaning >= _ENOUGH_MEANING)
+            good &= (scores >= self._enough) | (meaning >= _ENOUGH_MEANING)
         best = np.flatnonzero(good)[np.argsort(-scores[good])[:12]].tolist()
         return {"documents": [replace(self._passages[row], score=float(scores[row])) for row in best]}
 
@@ -62,7 +64,7 @@ class PassagePicker:
         return self._versions.get((subject, level)) or self._versions.get((subject, "")) or []
 
     @component.output_types(passage=Document | None)
-    def run(self, query: str, level: str, documents: list[Document]) -> dict[str, Document | None]:
+    def run(self, query: str, level: str, overview: bool, documents: list[Document]) -> dict[str, Document | None]:
         if not documents:
             return {"passage": None}
         titled = [each for each in documents if set() < stems(each.meta["title"]) <= stems(query)]
@@ -71,7 +73,7 @@ class PassagePicker:
             rest = stems(query) - stems(titled[0].meta["title"])
             # "What is a comet?" asks for the opening of the text of that title.
             opening = next(iter(self.version(titled[0], level)), titled[0])
-            if not rest and not _ASKS_WHY.match(plain(query)):
+            if overview or (not rest and not _ASKS_WHY.match(plain(query))):
                 return {"passage": opening}
             best = self._section_for(query, [each for each in titled if each.meta["place"] == titled[0].meta["place"]])
             if best is None:
@@ -115,6 +117,9 @@ class Finder:
         self._pipeline.add_component("pick", self.picker)
         self._pipeline.connect("retrieve", "pick")
 
-    def find(self, query: str, language: str, level: str) -> Document | None:
-        inputs = {"retrieve": {"query": query, "language": language}, "pick": {"query": query, "level": level}}
+    def find(self, query: str, language: str, level: str, overview: bool = False) -> Document | None:
+        inputs = {
+            "retrieve": {"query": query, "language": language},
+            "pick": {"query": query, "level": level, "overview": overview},
+        }
         return self._pipeline.run(inputs)["pick"]["passage"]

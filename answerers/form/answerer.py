@@ -3,6 +3,7 @@ import secrets
 from pydantic import BaseModel
 
 from ...language import cues
+from ...language.options import yes_or_no_to_a_fact
 from ...language.values import mask
 from ...prompts.phrasebook import say
 from ..contract import ChangeProfile, Input, Offer, Option, Post, Question, Reply, Request, State, Step, Write
@@ -23,7 +24,17 @@ class Form:
         self._settings, self._setup = settings, setup
 
     def offer(self) -> Offer:
-        return Offer(sensitive=_sensitive_kinds(self._settings))
+        hidden = [
+            FormField(name, field, language, self._setup.now.date(), self._setup.month_first)
+            for name, field in self._settings.fields.items()
+            for language in self._setup.languages
+            if field.sensitive
+        ]
+        return Offer(
+            sensitive=_sensitive_kinds(self._settings),
+            secrets=[name for each in hidden for name in each.names],
+            columns=[*self._settings.fields],
+        )
 
     async def step(self, given: Input, state: State) -> Step:
         return _Filling(self._settings, self._setup, given, Draft.model_validate(state)).step()
@@ -56,7 +67,7 @@ class _Filling:
             return self._review()
         if picked is not None:
             return self._ask(self._take([(asked, given.text)]))
-        if cues.skips(given.text):
+        if cues.skips(given.text) and not (asked.kind == "yes_no" and yes_or_no_to_a_fact(given.text)):
             return self._skip(asked)
         mentions = read_message(given.typed, self._all_fields, set(draft.values) - {draft.changing}, asked)
         return self._ask(self._take(mentions))
@@ -68,11 +79,10 @@ class _Filling:
             for kind in ("name", "email"):
                 field = next((field for field in self._all_fields if field.kind == kind), None)
                 if field and kind in given.profile:
-                    values[field.name] = given.profile[kind]
-        # "Sign me up, I'm Ana Lima". A caller's message was not meant for this form, and it passes none.
-        if given.text:
+                    self._take([(field, str(given.profile[kind]))])
+        # "Sign me up, I'm Ana Lima". The message that a caller got was not meant for this form.
+        if not given.called:
             self._take([(f, text) for f, text in read_message(given.typed, self._all_fields, values, None) if text])
-            self._draft.changing = None
         return self._ask(lead)
 
     def _take(self, mentions: list[Mention]) -> str:
@@ -91,8 +101,8 @@ class _Filling:
             except InvalidValueError as error:
                 remarks.append(str(error))
                 continue
+            draft.changing = None  # a change that was refused is dropped once the visitor moves on
             if is_change:
-                draft.changing = None
                 remarks.append(self._say("changed", label=field.label, value=field.show(value)))
         return " ".join(remarks)
 
@@ -154,7 +164,6 @@ class _Filling:
             asker=self._name,
             expects=field.expects if field else (),
             sensitive=bool(field and field.settings.sensitive),
-            secrets=tuple(sorted({name for f in self._all_fields if f.settings.sensitive for name in f.names})),
         )
         return Step(state=self._draft.model_dump(), question=question, lead=lead)
 

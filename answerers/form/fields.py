@@ -46,7 +46,11 @@ class FormField:
     def names(self) -> set[str]:
         """What a visitor may call it."""
         names = {plain(self.name), plain(self.label), *(kind for kind in self.settings.type if kind in _IDS)}
-        return names | {name.replace(" ", "") for name in names} | {name.removesuffix("s") for name in names}
+        return (
+            names
+            | {name.replace(" ", "") for name in names}
+            | {name.removesuffix("s") for name in names if self.kind == "number"}
+        )
 
     @property
     def expects(self) -> tuple[str, ...]:
@@ -116,7 +120,7 @@ class FormField:
 
     def _pick(self, text: str) -> Value:
         if self.kind == "yes_no":
-            answer = options.yes_or_no(text) or options.yes_or_no(text.partition(",")[0])
+            answer = options.yes_or_no(text) or options.yes_or_no_to_a_fact(text)
             return answer and answer == "yes"
         labels = list(self.choices.values())
         exact = options.pick_by_label(text, labels)

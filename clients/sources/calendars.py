@@ -35,10 +35,15 @@ def read_calendar(file: File, today: date) -> list[Row]:
                 _check(event, file, line)
             event["X-LINE"] = line
         faults.raise_any()
+        series = {event["UID"] for event in events if "RRULE" in event or "RDATE" in event or "RECURRENCE-ID" in event}
         starts = [_day(event.start) for event in events] or [today]
         span = min(starts) - timedelta(2), max(*starts, today) + timedelta(366 * _YEARS_AHEAD)
         found = [each for calendar in calendars for each in recurring_ical_events.of(calendar).between(*span)]
-        return [_row(event, file) for event in found if str(event.get("STATUS")).upper() != "CANCELLED"]
+        return [
+            _row(event, event["UID"] in series, file)
+            for event in found
+            if str(event.get("STATUS")).upper() != "CANCELLED"
+        ]
     except (ValueError, KeyError, TypeError, OverflowError) as error:
         problem = f"This is not a usable calendar: {str(error)[:120]}."
         raise SetupError(Fault(problem, "Export it again as iCalendar (.ics).", file.place, 1)) from None
@@ -56,17 +61,21 @@ def _check(event: Any, file: File, line: int) -> None:
         problem = "This event recurs more than once a day."
     if problem:
         raise SetupError(Fault(problem, "Correct it, or remove the event.", file.place, line))
-    event.setdefault("UID", f"{event.get('SUMMARY')}")
+    event.setdefault("UID", f"{event.get('SUMMARY')} {event.start}")
 
 
-def _row(event: Any, file: File) -> Row:
+def _row(event: Any, recurs: bool, file: File) -> Row:
     start, end = event.start, event.end
     # DTEND is the first moment that is no longer part of the event.
     last = max(_day(start), _day(end - timedelta(seconds=1) if isinstance(end, datetime) else end - timedelta(1)))
     cells = {field: str(event.get(name, "")) for field, name in _FIELDS.items()}
-    # An occurrence that is moved keeps its RECURRENCE-ID, and so its seats.
+    # An event that is moved keeps its UID and RECURRENCE-ID, and so its seats.
     occurrence = _day(event["RECURRENCE-ID"].dt) if "RECURRENCE-ID" in event else _day(start)
-    cells |= {"id": f"{event['UID']}/{occurrence}", "start": start.isoformat(), "end": last.isoformat()}
+    cells |= {
+        "id": f"{event['UID']}/{occurrence}" if recurs else event["UID"],
+        "start": start.isoformat(),
+        "end": last.isoformat(),
+    }
     return Row(int(event["X-LINE"]), cells | {"topic": ", ".join(event.categories)}, file.place)
 
 

@@ -121,7 +121,8 @@ def _json_rows(text: str, file: File) -> list[Row]:
             lists = [
                 key for key, value in whole.items() if isinstance(value, list) and value and isinstance(value[0], dict)
             ]
-            position = text.index("[", max(text.find(json.dumps(lists[0]) + ":"), 0)) + 1 if len(lists) == 1 else 0
+            keys = (found for found in re.finditer(r'("(?:[^"\\]|\\.)*")(\s*:\s*\[(?=\s*{))?', text) if found[2])
+            position = next(key.end() for key in keys if json.loads(key[1]) == lists[0]) if len(lists) == 1 else 0
         elif isinstance(whole, list):
             position = text.index("[") + 1
         line += text.count("\n", 0, position)

@@ -6,6 +6,7 @@ from pathlib import Path
 from ...answerers.contract import Answerer, Offer, Offering
 from ...answerers.settings import Localized
 from ...clients.llm.contract import LLM
+from ...language import values
 from ...language.classifier import Classifier
 from ...language.spelling import Speller
 from ...prompts.templates import Template
@@ -22,7 +23,7 @@ class Member:
     examples: Sequence[str]
     """Those that the operator wrote."""
     answerer: Answerer
-    built_from: object
+    built_from: tuple[object, ...]
 
     @cached_property
     def offer(self) -> Offer:
@@ -44,6 +45,14 @@ class Bot:
     classifier: Classifier
     speller: Speller
     dictionaries: Mapping[str, Container[str]]
-    sensitive_kinds: frozenset[str]
     suggestions: Mapping[str, Sequence[str]]
     """By language: things to try, for a visitor who does not know what to ask."""
+
+    @cached_property
+    def sensitive_kinds(self) -> frozenset[str]:
+        return frozenset(kind for member in self.members.values() for kind in member.offer.sensitive)
+
+    def mask(self, text: str) -> str:
+        """The text without what has the shape of a sensitive value, or is introduced as one."""
+        names = {name for member in self.members.values() for name in member.offer.secrets}
+        return values.mask(values.mask_named(text, names) if names else text, self.sensitive_kinds)

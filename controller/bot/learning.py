@@ -28,11 +28,12 @@ def learn(
         for name, member in members.items()
     }
     texts[None] = [*declined]
+    generated = {text for member in members.values() for text in member.offer.examples}
     most = max(map(len, texts.values()))
     while sum(min(len(each), most) for each in texts.values()) > _MOST_EXAMPLES:
         most = most * 9 // 10
     examples = [
-        Example(each[row], label)
+        Example(each[row], label, each[row] in generated)
         for label, each in texts.items()
         for row in np.linspace(0, len(each) - 1, min(len(each), most)).round().astype(int).tolist()
     ]

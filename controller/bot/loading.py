@@ -85,7 +85,6 @@ def load_bot(
         classifier=learn(members, declined, settings.languages, load_encoder(settings.languages)),
         speller=Speller(vocabulary, dictionaries.values()),
         dictionaries=dictionaries,
-        sensitive_kinds=frozenset(kind for member in members.values() for kind in member.offer.sensitive),
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},
     )
 
@@ -108,7 +107,7 @@ def _setup(name: str, document: Document, settings: BotSettings, now: datetime) 
 def _member(
     section: Settings, kind: AnswererType, setup: Setup, document: Document, settings: BotSettings, previous: Bot | None
 ) -> Member:
-    built_from = (settings, stamp(_files_of(section), setup.folder, settings.refresh_minutes))
+    built_from = (section, settings, stamp(_files_of(section), setup.folder, settings.refresh_minutes))
     earlier = previous.members.get(setup.name) if previous else None
     if earlier and earlier.built_from == built_from:
         return earlier
@@ -119,7 +118,7 @@ def _member(
         answerer = kind.build(section, setup)
         if not faults.error().faults:
             return Member(setup.name, section.description, examples, answerer, built_from)
-    if earlier is None:
+    if earlier is None or earlier.built_from[0] != section:  # new settings may hide what the old ones show
         raise faults.error()
     log.error("%s The last good data of '%s' stays in use.", faults.error(), setup.name)
     return earlier

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import APIRouter, Depends, HTTPException, Response
@@ -17,9 +17,14 @@ router = APIRouter(prefix="/v1/records", tags=["operator"], dependencies=[Depend
 async def export_records(answerer: str, assistant: Running) -> Response:
     """A form's submissions, or an events answerer's attendance."""
     records = await assistant.records.exportable(answerer)
-    if not records and answerer not in assistant.bot.members:
+    member = assistant.bot.members.get(answerer)
+    if not records and member is None:
         raise HTTPException(404, f"There is no such answerer. {suggest(answerer, assistant.bot.members)}")
-    return Response(as_csv(records), media_type="text/csv", headers={"Cache-Control": "no-store"})
+    return Response(
+        as_csv(records, member.offer.columns if member else ()),
+        media_type="text/csv",
+        headers={"Cache-Control": "no-store"},
+    )
 
 
 @router.delete("/{answerer}/{id}", status_code=204)
@@ -28,8 +33,8 @@ async def erase_record(answerer: str, id: str, assistant: Running) -> None:
         raise HTTPException(404, "There is no such record.")
 
 
-def as_csv(records: Mapping[str, Mapping[str, Any]]) -> bytes:
-    fields = list(dict.fromkeys(field for record in records.values() for field in record["values"]))
+def as_csv(records: Mapping[str, Mapping[str, Any]], columns: Sequence[str]) -> bytes:
+    fields = list(dict.fromkeys([*columns, *(field for record in records.values() for field in record["values"])]))
     rows = [[id_, record["time"], *map(record["values"].get, fields)] for id_, record in records.items()]
     # Quoted throughout, or a spreadsheet that splits at semicolons would find a formula inside a cell.
     csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL).writerows(

@@ -8,7 +8,6 @@ from typing import Any
 
 from ...answerers.contract import Erase, Write
 from ...language.detection import detect
-from ...language.values import mask
 from .manager import DialogueManager, Outcome
 from .memory import KEPT_UTTERANCES, Memory, Utterance
 from .state import Event
@@ -32,10 +31,7 @@ class Rehearsal:
         for said in history[-KEPT_UTTERANCES:]:
             if said.role == "user":
                 language = detect(said.text, language, bot.dictionaries)
-        masked = (
-            said.model_copy(update={"text": mask(said.text, bot.sensitive_kinds)})
-            for said in history[-KEPT_UTTERANCES:]
-        )
+        masked = (said.model_copy(update={"text": bot.mask(said.text)}) for said in history[-KEPT_UTTERANCES:])
         self.manager, self.memory = manager, Memory(language=language, history=tuple(masked))
         self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{secrets.token_hex(8)}", 0
 

@@ -1,13 +1,16 @@
 """Completion: words an answer as a sentence, without changing what it says."""
 
 from ...language.cues import is_request
-from ...language.text import ANY_FUNCTION_WORD, content_words, sentences, stem, stems, word_set, words
+from ...language.text import ANY_FUNCTION_WORD, content_words, plain, sentences, stem, stems, word_set, words
 from ..bot.bot import Bot
 from ..dialogue.memory import Memory
 from . import facts
 from .asking import Asker, Reworded
 
 _LONGEST_SUMMARY = 80
+_RELATIONS = word_set(
+    "before after until over under more less above below only antes depois ate mais menos acima abaixo"
+)
 _OPENERS = word_set("yes sure certainly well currently sim claro atualmente")
 
 # Words that only tie an answer to its question.
@@ -21,7 +24,9 @@ _LINKING = stems("""
 
 
 async def complete(bot: Bot, asker: Asker, memory: Memory, question: str, answer: str, is_passage: bool) -> Reworded:
-    if bot.settings.mode == "auto" and not (is_passage or (_is_bare(answer) and is_request(question))):
+    if bot.settings.mode == "auto" and not (
+        is_passage or (_is_bare(answer) and is_request(question) and _can_be_checked(question, answer))
+    ):
         return Reworded(answer)
     length = (len(question) + len(answer)) // 2 + 24
     output = await asker.ask("completion", memory, length, text=question, answer=answer, is_passage=is_passage)
@@ -55,6 +60,12 @@ def find_fault_in_summary(question: str, passage: str, summary: str, language: s
     return None
 
 
+def _can_be_checked(question: str, answer: str) -> bool:
+    return plain(answer) not in ("yes", "no", "sim", "nao") and not (
+        _is_bare(answer) and {"or", "ou"} & {*words(question)}
+    )
+
+
 def _is_bare(answer: str) -> bool:
     length = len(answer.split())
     return length <= 2 or (length <= 5 and not answer.endswith((".", "!", "?")))
@@ -74,6 +85,16 @@ def find_fault(question: str, answer: str, completion: str, language: str, slack
             return f"it adds '{added}'"
     if lost := next(iter((stems(answer) - stems(completion)) or ({*facts.names(answer)} - {*said})), None):
         return f"it loses '{lost}'"
+    # "After 9" is not "before 9", and "Ana beat Bob" is not "Bob beat Ana".
+    capitalised = {*words(" ".join(word for word in answer.split() if word[0].isupper()))} - ANY_FUNCTION_WORD
+    telling = [word for word in words(answer) if word in _RELATIONS or word in capitalised]
+    remaining = iter(said)
+    if lost := next((word for word in telling if word not in remaining), None):
+        return f"it loses or moves '{lost}'"
+    if added := next((word for word in said if word in _RELATIONS and word not in words(given)), None):
+        return f"it adds '{added}'"
+    if not _can_be_checked(question, answer):
+        return "it could turn a yes, a no or a choice round, unseen"
     if not stems(answer) and not set(words(answer)) <= set(said):
         return "it loses the answer"
     opener = [] if said[0] in ANY_FUNCTION_WORD | _OPENERS or stems(said[0]) <= stems(given) else said[:1]
@@ -82,8 +103,7 @@ def find_fault(question: str, answer: str, completion: str, language: str, slack
     if (added := _ungrounded(question, answer, completion))[slack:]:
         return f"it adds '{added[0]}'"
     least, most = facts.negations(answer, language), facts.negations(given, language)
-    # "No" may become "No, it is not".
-    if not least <= facts.negations(completion, language) <= most + (words(answer) in (["no"], ["nao"])):
+    if not least <= facts.negations(completion, language) <= most:
         return "it adds or loses a negation"
     return None
 

@@ -15,10 +15,6 @@ _SHORT_LIST = 3
 _ODDS_IN_SCOPE = 4
 """Confidence assumes that one message in five is for nobody."""
 _REPLY = re.compile(r"(yes|yeah|yep|no|nope|ok|okay|sure|thanks?|great|that|it|actually|sim|nao|obrigad.|isso|otimo)\b")
-_QUESTION = re.compile(
-    r"((wait|but|ok|pera|espera|mas) )?(whats?|who|when|where|why|how|which|is|are|does|do|did|will|can|tell|"
-    r"o que|quem|quando|onde|por que|como|qual|quais|quant[oa]s?|pode)\b"
-)
 _MOVING_ON = re.compile(r"\b(also|too|now|as well|next i|another thing|tambem|agora|outra coisa)\b")
 _ANYTHING_ELSE = re.compile(r"\b(else|more|further|other|mais)\b")
 
@@ -69,7 +65,7 @@ def _chance_of_staying(scores: dict[str, float], current: str, ranking: Ranking,
     echoed = own & stems(" ".join(utterance.text for utterance in memory.history[-2:]))
     # An answerer that asks questions gets replies of every kind, and one that only answers does not.
     converses = any(_asks(earlier.text) for earlier in memory.history if earlier.answerer == current)
-    is_question = bool(_QUESTION.match(said))
+    is_question = cues.opens_as_question(text)
     evidence = (
         (8.0, _damped(scores[current])),
         (-4.3, rival),

@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ...answerers.contract import Erase, Post, Request, Write
+from ...answerers.contract import ChangeProfile, Erase, Post, Request, Write
 from .connection import FORMAT, Database
-from .identities import Identities
+from .identities import Identities, profile_fields
 from .queue import GROUP, Job
 from .records import StoredRecords, as_record
 
 KEPT_TRACES = 200
-_PARTS = ("inbox", "transcript", "traces", "owned", "client_ids", "rate")
+_PARTS = ("inbox", "transcript", "traces", "client_ids", "rate")
 
 
 class UnknownConversationError(Exception):
@@ -49,8 +49,6 @@ class Commit:
     trace: str
     requests: Sequence[tuple[str, Request]]
     identity: str = ""
-    profile: str | None = None
-    """The identity's new profile, if the turn changed it."""
 
 
 class Conversations:
@@ -109,6 +107,7 @@ class Conversations:
         conversation = job.payload
         changes = [(name, request) for name, request in turn.requests if isinstance(request, Write | Erase)]
         posts = [request for _, request in turn.requests if isinstance(request, Post)]
+        profiles = [request for _, request in turn.requests if isinstance(request, ChangeProfile)]
         payload = {
             "conversation": conversation,
             "number": turn.turn,
@@ -120,14 +119,14 @@ class Conversations:
             "messages": [{"id": id_, "json": message} for id_, message in turn.messages.items()],
             "trace": turn.trace,
             "kept_traces": KEPT_TRACES,
-            "changes": [_change(name, request) for name, request in changes],
-            "profile": turn.profile,
+            "changes": [_change(request) for _, request in changes],
+            "profile": {field: value for r in profiles for field, value in profile_fields(r.values).items()},
             "posts": [
                 as_record({"url": post.url, "body": post.body, "key": _digest(f"{conversation}-{turn.turn}-{n}")[:32]})
                 for n, post in enumerate(posts)
             ],
         }
-        keys = [self._key(conversation), *(self._key(conversation, part) for part in _PARTS[:4])]
+        keys = [self._key(conversation), *(self._key(conversation, part) for part in _PARTS[:3])]
         keys += [self._database.key("work"), self._database.key("outbox"), self._identities.key(turn.identity)]
         for name, request in changes:
             keys += [self._records.key(name, request.collection), self._records.key(name)]
@@ -142,7 +141,7 @@ class Conversations:
         return [fields["json"] for _, fields in await self._redis.xrange(self._key(conversation, "traces"))]
 
     async def erase(self, conversation: str) -> None:
-        """Its records stay. Without the index of what it owned, nothing links them to it."""
+        """Its records stay. The key that they are under goes with its memory, so nothing links them to it."""
         await self._redis.delete(self._key(conversation), *(self._key(conversation, part) for part in _PARTS))
         await self._redis.publish(self._database.key("changed"), conversation)
 
@@ -150,13 +149,11 @@ class Conversations:
         return self._database.key("conversation", conversation, *part)
 
 
-def _change(answerer: str, request: Write | Erase) -> dict[str, object]:
+def _change(request: Write | Erase) -> dict[str, object]:
     written = {"value": as_record(request.value), "limit": request.limit} if isinstance(request, Write) else {}
-    owned = json.dumps([answerer, request.collection, request.key])
     return {
         "collection": request.collection,
         "key": request.key,
-        "owned": owned,
         "value": None,
         "limit": None,
     } | written

@@ -7,6 +7,13 @@ from typing import Any
 
 from .connection import FORMAT, Database
 
+_PROFILE = "profile:"
+
+
+def profile_fields(values: Mapping[str, Any]) -> dict[str, str]:
+    """A field for each value, so that two conversations do not undo each other's changes."""
+    return {f"{_PROFILE}{name}": json.dumps(value) for name, value in values.items()}
+
 
 class Identities:
     def __init__(self, database: Database) -> None:
@@ -18,10 +25,12 @@ class Identities:
     async def recall(self, identity: str) -> tuple[str, Mapping[str, Any]]:
         """The key of its records, and its profile. Both are made on first sight."""
         async with self._redis.pipeline() as steps:
-            for field, first_value in {"format": FORMAT, "visitor": secrets.token_hex(10), "profile": "{}"}.items():
-                steps.hsetnx(self.key(identity), field, first_value)
-            visitor, profile = (await steps.hmget(self.key(identity), "visitor", "profile").execute())[-1]
-        return visitor, json.loads(profile)
+            steps.hsetnx(self.key(identity), "format", FORMAT).hsetnx(
+                self.key(identity), "visitor", secrets.token_hex(10)
+            )
+            stored = (await steps.hgetall(self.key(identity)).execute())[-1]
+        fields = (field for field in stored if field.startswith(_PROFILE))
+        return stored["visitor"], {field.removeprefix(_PROFILE): json.loads(stored[field]) for field in fields}
 
     async def link(self, identity: str, conversation: str) -> None:
         await self._redis.sadd(self.key(identity, "conversations"), conversation)

@@ -105,3 +105,61 @@ async def test_a_full_event_is_not_offered(bot):
     late = Talk(bot, records=records)
     assert "full" in await late.say("events in Lisbon", "2")
     assert not late.reply.options
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I do not want to attend",
+        "Do I need to book it?",
+        "how do I book Comet watch",
+        "Book poetry slam",
+        "confirm the address",
+    ],
+)
+async def test_a_refusal_or_a_question_takes_no_seat(bot, text):
+    talk = Talk(bot)
+    await talk.say("Sign me up", "Ana Lima", "ana@example.org", "yes", "events in Lisbon", "2", text)
+    assert not talk.outcomes[-1].requests
+
+
+@pytest.mark.parametrize(
+    "text", ["Don't cancel my booking", "How do I cancel my booking", "cancel my newsletter", "I can't go"]
+)
+async def test_only_a_plain_request_frees_a_seat(bot, text):
+    talk = Talk(bot)
+    await talk.say("I want to attend Comet watch", "Ana Lima", "ana@example.org", "yes", text)
+    assert not talk.outcomes[-1].requests
+
+
+async def test_a_visitor_lists_and_cancels_their_own_bookings(bot):
+    talk = Talk(bot)
+    await talk.say("I want to attend Comet watch", "Ana Lima", "ana@example.org", "yes", "Book me for Moon walk")
+    await talk.say("what are my bookings?")
+    assert titles(talk) == ["Comet watch", "Moon walk"]
+    assert "Moon walk is cancelled" in await talk.say("cancel my attendance at Moon walk")
+    await talk.say("my bookings")
+    assert titles(talk) == ["Comet watch"]
+
+
+async def test_what_an_event_is_about_goes_to_the_explainer(demo):
+    talk = Talk(demo)
+    await talk.say("Any events about eclipses?", "what is that about?")
+    assert talk.reply.sources[0].name == "eclipses.md"
+    assert "sign you up" in await talk.say("yes")
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Any workshops in Porto under 10 euros?", ["Build a volcano", "The chemistry of colour"]),
+        ("free events in Porto about physics", ["Listening to black holes"]),
+        ("Tem eventos sobre genética ou vulcões no Porto?", ["Construa um vulcão", "Editando genes"]),
+        ("events in Lisbon on Saturday morning", ["Fossil hunt"]),
+        ("events on Saturday except in Lisbon", ["Life on a coral reef", "Stargazing by the river"]),
+    ],
+)
+async def test_price_meaning_hour_and_negation(demo, question, expected):
+    talk = Talk(demo)
+    await talk.say(question)
+    assert titles(talk) == expected

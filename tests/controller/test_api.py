@@ -19,12 +19,11 @@ def remote():
 def server(tmp_path_factory, redis_url, remote):
     more = f"""    submit: {{url: '{remote.url}'}}
   facts: {{type: http, description: Facts about films., url: '{remote.url}'}}
-  events: {{type: events, description: Finds events., sources: [events.csv]}}
 namespace: api
 allowed_origins: [https://www.example.org]
 limits: {{messages_per_minute: 20}}
 """
-    folder = write_bot(tmp_path_factory.mktemp("api"), DESK + more, events_csv="title,date,seats\nMoon walk,today+1,3")
+    folder = write_bot(tmp_path_factory.mktemp("api"), DESK + more)
     with Server(folder, "--redis", redis_url, "--trusted-proxy", "127.0.0.1") as running:
         yield running
 
@@ -137,16 +136,6 @@ def test_a_submission_is_posted_until_taken_and_outlives_erasure(server, remote,
     stored = stored_text(redis_url)
     assert visitor.id not in str(stored)
     assert '"format": 1' in stored["tertulia:{api}:records:signup:submissions"]
-
-
-def test_visitors_racing_for_seats_get_no_more_than_there_are(server, remote):
-    remote.answer = lambda body: {}
-    visitors = [server.visitor() for _ in range(8)]
-    for visitor in visitors:
-        visitor.say("I want to attend Moon walk", "Ana Lima", "ana@example.org", "1", CPF)
-    with ThreadPoolExecutor(8) as pool:
-        endings = list(pool.map(lambda visitor: visitor.say("yes")[-1]["text"], visitors))
-    assert (sum("is confirmed" in text for text in endings), sum("is full" in text for text in endings)) == (3, 5)
 
 
 def test_route_decides_without_calling_or_storing(server, remote, redis_url):

@@ -34,6 +34,13 @@ days = st.dates(date(2001, 1, 1), date(2098, 12, 31))
         ("em janeiro", "2027-01-01", "2027-01-31"),
         ("February 2026", "2026-02-01", "2026-02-28"),
         ("the next two weeks", "2026-03-04", "2026-03-18"),
+        ("between Monday and Friday", "2026-03-09", "2026-03-13"),
+        ("from 1 March to 10 March", "2026-03-01", "2026-03-10"),
+        ("from 28 December to 3 January 2028", "2027-12-28", "2028-01-03"),
+        ("Saturday next week", "2026-03-14", None),
+        ("last weekend", "2026-02-28", "2026-03-01"),
+        ("in two weeks", "2026-03-16", "2026-03-22"),
+        ("before June", "2026-03-04", "2026-05-31"),
         ("dia 2", "2026-04-02", None),
     ],
 )

@@ -45,7 +45,7 @@ def write_bot(folder, text, **files):
     (folder / "bot.yaml").write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
     for key, content in files.items():
         path = folder / ".".join(key.replace("__", "/").rsplit("_", 1))
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
 

@@ -63,7 +63,8 @@ def _pattern(line: str) -> str:
 def _mend(text: str) -> str:
     """TeX and some printers draw an accent as a character of its own, before its letter or after it."""
     text = re.sub(r" ?¸ ?([cC])|([cC]) ?¸ ?", lambda found: f"{found[1] or found[2]}\u0327", text.replace("ı", "i"))
-    marks = "".join(_ACCENTS)
+    # A backtick is more often code, unless the text has other split accents.
+    marks = "".join(_ACCENTS) if re.search("[´ˆ˜]", text) else "¨"
     text = re.sub(
         rf"(?: (?=[ˆ˜]))?([{marks}]) ?([aeiouAEIOU])(?<!˜[eiu])", lambda found: found[2] + _ACCENTS[found[1]], text
     )

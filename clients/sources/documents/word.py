@@ -17,7 +17,9 @@ def read_docx(file: File) -> list[Section]:
     try:
         for part in docx.Document(io.BytesIO(file.content)).iter_inner_content():
             if isinstance(part, Table):
-                blocks += [(0, ", ".join(cell.text for cell in row.cells)) for row in part.rows]
+                header, *rows = [[cell.text for cell in row.cells] for row in part.rows] or [[]]
+                lines = [", ".join(f"{name}: {cell}" for name, cell in zip(header, row, strict=False)) for row in rows]
+                blocks += [(0, f"{line}.") for line in lines or [", ".join(header)]]
                 continue
             style = str(part.style and part.style.name)
             if style == "Title":

@@ -117,6 +117,7 @@ def _input(turn: Turn, invocation: Invocation) -> Input:
         answering=invocation.answering,
         picked=invocation.picked,
         cancelled=invocation.cancelled,
+        called=turn.state.invocation is not None and invocation.returned is None,
         returned=invocation.returned,
         returned_by=invocation.returned_from[len(invocation.path)] if invocation.returned else None,
     )

@@ -1,13 +1,11 @@
 """The first look at a message: what it replies to, what in it must be masked, and its language."""
 
-import re
 from collections.abc import Sequence
 
 from ....answerers.contract import Option, Question
 from ....language import cues, options, values
 from ....language.detection import detect
 from ....language.social import social_act
-from ....language.text import plain
 from ....language.values import MASK, Fit
 from ...bot.bot import Bot
 from ..memory import Memory
@@ -35,7 +33,7 @@ class Hearing(Rule[Heard]):
 
 def hear(bot: Bot, memory: Memory, text: str) -> Heard:
     offered = memory.offered.options if memory.offered else ()
-    shown = values.mask(text, bot.sensitive_kinds)
+    shown = bot.mask(text)
     if not memory.tasks:
         return Heard(text, shown, option=_pick(text, offered))
     question, paused = memory.tasks[-1].question, memory.tasks[-1].paused
@@ -47,11 +45,12 @@ def hear(bot: Bot, memory: Memory, text: str) -> Heard:
     if not paused and (cues.skips(text) or cues.goes_back(text)) and not cues.cancels(text):
         return Heard(text, shown, Fit.EXACT)
     fit = _fit(question, text)
-    amends_a_secret = any(f" {plain(name)} " in f" {plain(text)} " for name in question.secrets)
-    if (question.sensitive and fit) or (amends_a_secret and (cues.amends(text) or not cues.is_request(text))):
+    if question.sensitive and fit:
         return Heard(text, MASK, Fit.EXACT)
-    if question.sensitive or amends_a_secret:
-        shown = re.sub(r"\S*\d\S*", MASK, shown)  # a question may still quote the value
+    if question.sensitive:
+        shown = values.mask_digits(shown)  # a question may still quote the value
+    elif shown != text and fit:
+        fit = max(fit, Fit.LOOSE)  # it gives a sensitive value, so it is for the form
     if paused and (fit < Fit.EXACT or "number" in question.expects):
         fit = Fit.WEAK if fit >= Fit.LOOSE and question.expects and not text.islower() else Fit.NONE
     return Heard(text, shown, fit, _pick(text, offered) if fit < Fit.LOOSE else None)

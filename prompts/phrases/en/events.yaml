@@ -7,7 +7,8 @@ morning: in the morning
 afternoon: in the afternoon
 evening: in the evening
 past: in the past
-free: that are free
+free: at no charge
+price: "Price: {price}"
 up_to: for up to {cost}
 which: First pick the event.
 not_understood: Sorry, I can't help with that. I can find events by subject, date, place or price.
@@ -35,12 +36,12 @@ more: Show more
 attend: Confirm attendance
 not_now: Not now
 offer: Would you like to attend?
-already_booked: Your attendance is already confirmed.
+already_booked: Your attendance is already confirmed. Say “cancel my attendance” if you cannot come.
 over: This event is over.
 full: This event is full.
 gone: That event is no longer on the programme.
 sign_up_first: To confirm your attendance at {title}, I need to sign you up first.
-booked: Your attendance at {title} is confirmed, for {when}.
+booked: Your attendance at {title} is confirmed, for {when}. That is one seat.
 not_booked: All right, I have not booked anything.
 examples: |
   What events are coming up?
@@ -69,6 +70,8 @@ examples: |
   What are my bookings?
   Which events did I book?
   Cancel my attendance
+  I can't make it any more
+  Anything free?
   I can't go, cancel my booking
   Add the event to my calendar
 examples_place: |
@@ -86,4 +89,5 @@ examples_title: |
   When is the event {value}?
   I want to attend {value}
   Book me for {value}
+  How much is {value}?
   Where is {value} held?

@@ -1,6 +1,6 @@
 begin: I need a few details. You can say “back” or “cancel” at any time.
 resume: Let's carry on from where we were.
-ask: What is your {label}?
+ask: Please tell me your {label}.
 ask_yes_no: "{label}?"
 ask_phone: What is your phone number?
 ask_name: What is your name?

@@ -8,6 +8,7 @@ afternoon: à tarde
 evening: à noite
 past: no passado
 free: de graça
+price: "Preço: {price}"
 up_to: por até {cost}
 which: Primeiro escolha o evento.
 not_understood: Desculpe, não posso ajudar com isso. Posso buscar eventos por assunto, data, lugar ou preço.
@@ -35,12 +36,12 @@ more: Ver mais
 attend: Confirmar presença
 not_now: Agora não
 offer: Quer participar?
-already_booked: Sua presença já está confirmada.
+already_booked: Sua presença já está confirmada. Diga “cancelar minha presença” se não puder ir.
 over: Este evento já aconteceu.
 full: Este evento está lotado.
 gone: Esse evento não está mais na programação.
 sign_up_first: Para confirmar sua presença em {title}, preciso fazer seu cadastro antes.
-booked: Sua presença em {title} está confirmada, para {when}.
+booked: Sua presença em {title} está confirmada, para {when}. É um lugar.
 not_booked: Tudo bem, não reservei nada.
 examples: |
   Quais são os próximos eventos?
@@ -69,6 +70,7 @@ examples: |
   Quais são as minhas inscrições?
   Em quais eventos estou inscrito?
   Cancelar minha presença
+  Já não posso ir
   Não vou poder ir, cancele minha reserva
   Adicionar o evento à minha agenda
 examples_place: |
@@ -86,3 +88,4 @@ examples_title: |
   Quando é o evento {value}?
   Quero participar de {value}
   Onde acontece {value}?
+  Quanto custa {value}?
