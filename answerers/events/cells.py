@@ -79,7 +79,12 @@ def read_hour(cell: str) -> time | None:
 
 def read_price(cell: str) -> float | None:
     """What stands by a currency's sign, if anything does: "2 for $30" is 30, and "Free (under 12s)" is 0."""
-    if _FREE.match(fold(cell)):
+    cell = fold(cell)
+    if _FREE.match(cell):
         return 0
+    if cell.startswith("#"):  # a spreadsheet's error, such as #DIV/0!
+        return None
+    if re.fullmatch(r"\d+(\.\d+)?e[+-]?\d\d?", cell):
+        return float(cell)
     signed = re.search(r"[$€£] ?\d[\d.,]*|\d[\d.,]* ?[$€£]", cell)
     return read_amount(signed[0] if signed else cell)

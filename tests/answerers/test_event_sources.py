@@ -70,7 +70,7 @@ def events_of(bot):
                 "utf-16"
             )
         },
-        {"a_csv": "\ufeffname,start,time,fee\nCafé; ciência,46148,0.8125,12.5\nOwls,21-May-26,9,0"},
+        {"a_csv": "\ufeffname,start,time,fee\nCafé; ciência,46148,0.8125,1.25E+01\nOwls,21-May-26,9,0"},
         {
             "a_json": json.dumps(
                 {"count": 2, "items": [{"name": t, "startDate": f"{d}T{h}", "price": p} for t, d, h, p in EXPECTED]}
