@@ -122,7 +122,7 @@ class Classifier:
                 # Those are more like each other than like what visitors type, and would set it too high.
                 threshold = min(threshold, np.quantile(everyday, 0.9))
         else:
-            threshold = max(crowding, 1) * np.quantile(everyday, 0.93)
+            threshold = max(crowding, 1) * np.quantile(everyday, 0.96)
         return float(np.clip(threshold, 0.005, _HIGHEST_THRESHOLD))
 
     def _fit_sharpness(self) -> float:
