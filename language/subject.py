@@ -9,6 +9,7 @@ from .text import ANY_FUNCTION_WORD, content_words, fold, sentences, words
 
 _CAPITALISED = r"[A-ZÀ-Ý](?:[\w&-]|(?<=\b[A-Z])\.|['’](?!s\b))*"
 _NAME = re.compile(rf"{_CAPITALISED}(?: (?:(?:of|the|and the|d[aeo]s?|van|von) )?{_CAPITALISED})*")
+_NOT_NAMES = ANY_FUNCTION_WORD - {"la", "da", "de"}
 _NATIONALITY = re.compile(r"(\w+ )?(\w{2,}(ian|ese|ish|ean|ican|occan)|French|Thai|Greek|Swiss|Dutch|German|Arab)")
 _DATE_WORDS = frozenset("|".join((*MONTHS, *WEEKDAYS)).split("|"))
 _ASKED_ABOUT = re.compile(
@@ -42,9 +43,10 @@ _ATTRIBUTE = (
 )
 _ATTRIBUTES = re.compile(
     rf"\b(?P<owner>their |its )?(?P<list>(?:{_ATTRIBUTE}(?:,? and |, | e )?(?:the |their |o )?)+)"
-    r"(?= *(?:,? (?:please|too|as well|also|por favor))? *[?.!]* *$)",
+    r"(?= *(?:,? (?:please|too|as well|also|por favor))? *(?:[?.!]|$))",
     re.IGNORECASE,
 )
+_INDIFFERENCE = re.compile(r"\b(i (?:don'?t|do not) (?:really )?(?:care|mind))(?= *(?:[,.!]|$))", re.IGNORECASE)
 _FADE = 0.75
 
 
@@ -76,7 +78,13 @@ def _mentions(role: str, text: str) -> Iterator[tuple[str, float]]:
             first, _, rest = found[0].partition(" ")
             name = rest if fold(first) in ANY_FUNCTION_WORD and first != "The" else found[0]
             # Any word is capitalised at the start of a sentence.
-            if (found.start() or rest) and _is_name(name) and not _is_nationality(name, sentence[found.end() :]):
+            is_street = sentence[: found.start()].rstrip()[-1:].isdigit()
+            if (
+                (found.start() or rest)
+                and not is_street
+                and _is_name(name)
+                and not _is_nationality(name, sentence[found.end() :])
+            ):
                 yield name, (1 if role == "user" else 0.4) / (1 + place / 2)
 
 
@@ -87,7 +95,13 @@ def _is_nationality(name: str, following: str) -> bool:
 
 def _is_name(text: str) -> bool:
     said = words(text.removeprefix("The ").removeprefix("the "))
-    return bool(said) and said[0] not in ANY_FUNCTION_WORD and not _DATE_WORDS.issuperset(said)
+    return bool(said) and said[0] not in _NOT_NAMES and not (_DATE_WORDS | ANY_FUNCTION_WORD).issuperset(said)
+
+
+def supply_topic(text: str, question: str) -> str:
+    """Says what a bare "I don't care" is about, when the question before it named that."""
+    asked = re.search(rf"\b{_ATTRIBUTE}\b", question.rpartition(". ")[2], re.IGNORECASE) if "?" in question else None
+    return _INDIFFERENCE.sub(lambda found: f"{found[1]} about the {asked[0].lower()}", text) if asked else text
 
 
 def supply_subject(text: str, subject: str) -> str:

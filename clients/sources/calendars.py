@@ -25,7 +25,9 @@ def read_calendar(file: File, today: date) -> list[Row]:
     text = File(file.name, file.place, re.sub(rb"\r?\n[ \t]", b"", file.content)).text()
     lines = [n for n, line in enumerate(file.text().split("\n"), 1) if line.strip().upper() == "BEGIN:VEVENT"]
     try:
-        calendars: list[Any] = list(icalendar.Calendar.from_ical("\n".join(map(str.rstrip, text.strip().split("\n"))), multiple=True))
+        calendars: list[Any] = list(
+            icalendar.Calendar.from_ical("\n".join(map(str.rstrip, text.strip().split("\n"))), multiple=True)
+        )
         events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
         if len(events) != len(lines) or not calendars:
             raise ValueError("it is cut short")

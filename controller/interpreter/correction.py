@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...language import cues
 from ...language.detection import detect
-from ...language.subject import find_subject, supply_subject
+from ...language.subject import find_subject, supply_subject, supply_topic
 from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, stems, words
 from ...language.values import MASK
 from ..bot.bot import Bot
@@ -26,7 +26,8 @@ async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded
     )
     subject = find_subject([(said.role, said.text) for said in memory.history]) if needs_context else None
     # In a long message, a pronoun more likely points to something in the message itself.
-    resolved = supply_subject(mended, subject) if subject and len(content_words(mended)) <= 6 else mended
+    resolved = supply_subject(mended, subject) if subject and len(content_words(mended)) <= 8 else mended
+    resolved = supply_topic(resolved, memory.history[-1].text) if needs_context else resolved
     leans = needs_context and cues.leans_on_history(mended)
     local = Reworded(resolved, resolved != text)
     always = bot.settings.mode == "always"

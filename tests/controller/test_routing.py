@@ -144,6 +144,7 @@ async def test_caution_leans_it(orchestrator, local_results):
     [
         ("Who was Marie Curie?", "A physicist.", "Where was she born?", "Where was Marie Curie born?"),
         ("Any pizza nearby?", "Luigi's serves pizza.", "What is their address?", "What is the address of Luigi's?"),
+        ("A table, please", "In which price range?", "I don't care.", "I don't care about the price range."),
         ("What is a comet?", "Ice.", "What time is it?", "What time is it?"),
     ],
 )

@@ -42,9 +42,13 @@ def hear(bot: Bot, memory: Memory, text: str) -> Heard:
     if picked := _pick(text, offered, by_label_alone=not paused):
         return Heard(text, shown, option=picked)
 
-    if not paused and (cues.skips(text) or cues.goes_back(text)) and not cues.cancels(text):
+    # A bare "no" after an interruption that offered something is meant for that offer.
+    steers = (cues.skips(text) or cues.goes_back(text)) and not cues.cancels(text) and not _pick(text, offered)
+    if steers and not paused:
         return Heard(text, shown, Fit.EXACT)
     fit = _fit(question, text)
+    if fit < Fit.LOOSE and (picked := _pick(text, offered)):
+        return Heard(text, shown, option=picked)
     if question.sensitive and fit:
         return Heard(text, MASK, Fit.EXACT)
     if question.sensitive:
@@ -53,7 +57,7 @@ def hear(bot: Bot, memory: Memory, text: str) -> Heard:
         fit = max(fit, Fit.LOOSE)  # it gives a sensitive value, so it is for the form
     if paused and (fit < Fit.EXACT or "number" in question.expects):
         fit = Fit.WEAK if fit >= Fit.LOOSE and question.expects and not text.islower() else Fit.NONE
-    return Heard(text, shown, fit, _pick(text, offered) if fit < Fit.LOOSE else None)
+    return Heard(text, shown, fit)
 
 
 def _fit(question: Question, text: str) -> Fit:
