@@ -35,8 +35,8 @@ def peer_router(bot: Bot) -> Callable[[], Callable[[str], object]]:
         def __call__(self, docs: Sequence[str]) -> Any:
             return encoder.encode(docs).tolist()
 
-    routes = [peer.Route(name=m.name, utterances=[*m.examples], score_threshold=0.4) for m in bot.members.values()]
-    return lambda: peer.SemanticRouter(encoder=SameEncoder(name="same"), routes=routes, auto_sync="local")
+    routes = [peer.Route(name=m.name, utterances=[*m.examples]) for m in bot.members.values()]
+    return lambda: peer.IndexedRouter(SameEncoder(name="same"), routes)
 
 
 async def main(bot_path: str, cases_path: str) -> None:

@@ -40,10 +40,22 @@ class Likeness:
         for row, text in enumerate(self.texts):
             kernel[row] = self.kernel(text, kernel[row])
             kernel[row, row] = 1 + _RIDGE
-        inverse = np.linalg.inv(kernel)
+        inverse = _invert(kernel)
         wanted = targets.astype(np.float32)
         weights = inverse @ wanted
         label_left_out = np.zeros_like(wanted)
         for rows in map(np.flatnonzero, targets.T):
             label_left_out[rows] = wanted[rows] - np.linalg.solve(inverse[np.ix_(rows, rows)], weights[rows])
         return Fitted(weights, wanted - weights / inverse.diagonal()[:, None], label_left_out)
+
+
+def _invert(symmetric: Vectors) -> Vectors:
+    """By halves, so that most of the work is single-precision products. numpy's own inverse is always double."""
+    if len(symmetric) <= 1000:
+        return np.linalg.inv(symmetric)
+    half = len(symmetric) // 2
+    top, side = _invert(symmetric[:half, :half]), symmetric[:half, half:]
+    shift = top @ side
+    bottom = _invert(symmetric[half:, half:] - side.T @ shift)
+    corner = -shift @ bottom
+    return np.block([[top - corner @ shift.T, corner], [corner.T, bottom]])
