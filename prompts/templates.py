@@ -21,7 +21,10 @@ _COMMON = {
 VARIABLES: Mapping[str, Mapping[str, Any]] = {
     "correction": _COMMON | {"subject": "Mars"},
     "redirection": _COMMON
-    | {"answerers": [{"number": 1, "name": "explain", "description": "Planets.", "examples": ["What is Mars?"]}]},
+    | {
+        "mode": "always",
+        "answerers": [{"number": 1, "name": "explain", "description": "Planets.", "examples": ["What is Mars?"]}],
+    },
     "completion": _COMMON | {"answer": "Yes", "is_passage": False},
 }
 """What each template is given, with values to try it on."""

@@ -24,7 +24,9 @@ async def pick(bot: Bot, asker: Asker, memory: Memory, text: str, among: Collect
         }
         for n, m in listed.items()
     ]
-    output = await asker.ask("redirection", memory, 16, ["0", *map(str, listed)], text=text, answerers=answerers)
+    output = await asker.ask(
+        "redirection", memory, 16, ["0", *map(str, listed)], text=text, answerers=answerers, mode=bot.settings.mode
+    )
     number = None if output is None else read_number(output, {n: member.name for n, member in listed.items()})
     return None if number is None else (listed[number].name,) if number else ()
 
