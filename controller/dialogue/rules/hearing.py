@@ -67,6 +67,8 @@ def _fit(question: Question, text: str) -> Fit:
         fit = max(values.fit(kind, text) for kind in question.expects)
     elif cues.is_request(text):
         fit = Fit.NONE
+    elif options.yes_or_no_to_a_fact(text):
+        fit = Fit.LOOSE
     else:
         fit = Fit.LOOSE if options.pick_several(text, [option.label for option in question.reply.options]) else Fit.WEAK
     return max(fit, Fit.LOOSE) if cues.amends(text) else fit
