@@ -41,6 +41,13 @@ def service():
         yield running
 
 
+@pytest.fixture(scope="module")
+def remote():
+    """A service for a server that a whole module shares."""
+    with Service() as running:
+        yield running
+
+
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
     from tertulia.controller.store.local import local_redis

@@ -13,7 +13,7 @@ def check_archive(file: File) -> None:
             size = sum(member.file_size for member in archive.infolist())
             # The stated sizes may be false. Reading stops at them, and the checksums then fail.
             intact = size > MAX_BYTES or archive.testzip() is None
-    except (zipfile.BadZipFile, RuntimeError, NotImplementedError, OSError, EOFError, ValueError, zlib.error):
+    except (zipfile.BadZipFile, RuntimeError, OSError, EOFError, ValueError, zlib.error):
         size, intact = 0, False
     if not intact:
         problem = f"This is not a readable {file.suffix} file. It may be damaged, or have a password."

@@ -9,16 +9,9 @@ from playwright.sync_api import expect
 from support.bots import CPF, DESK, write_bot
 from support.browser import Chat
 from support.server import Server, free_port, wait_for
-from support.services import Service
 from tertulia.clients.widget.assets import widget_script
 
 FILMS = "Facts about films"
-
-
-@pytest.fixture(scope="module")
-def remote():
-    with Service() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

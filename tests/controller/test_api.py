@@ -6,13 +6,6 @@ import redis
 
 from support.bots import CPF, DESK, write_bot
 from support.server import OPERATOR, Server, wait_for
-from support.services import Service
-
-
-@pytest.fixture(scope="module")
-def remote():
-    with Service() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,6 @@ import pytest
 
 from support.bots import write_bot
 from support.server import OPERATOR, Server, wait_for
-from support.services import Service
 
 KEY = "a secret of more than thirty-two characters"
 EVENTS = "title,date,seats\nMoon walk,today+1,10\nOwl night,today+2,\n"
@@ -26,14 +25,8 @@ answerers:
 
 
 @pytest.fixture(scope="module")
-def hook():
-    with Service() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory, hook):
-    return write_bot(tmp_path_factory.mktemp("records"), BOT.format(hook.url), events_csv=EVENTS)
+def folder(tmp_path_factory, remote):
+    return write_bot(tmp_path_factory.mktemp("records"), BOT.format(remote.url), events_csv=EVENTS)
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +44,7 @@ def exported(server, answerer):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def test_fifty_visitors_racing_for_ten_seats_get_ten(server, hook):
+def test_fifty_visitors_racing_for_ten_seats_get_ten(server, remote):
     visitors = [server.visitor(identity=signed(f"racer {number}")) for number in range(50)]
     with ThreadPoolExecutor(50) as pool:
         endings = list(pool.map(lambda visitor: visitor.say("I want to attend Moon walk")[-1]["text"], visitors))
@@ -65,7 +58,7 @@ def test_fifty_visitors_racing_for_ten_seats_get_ten(server, hook):
     [booked] = loser.say("I want to attend Moon walk")
     assert "SUMMARY:Moon walk" in server.http.get(booked["attachments"][0]["url"]).text
     wait_for(
-        lambda: sorted(b["action"] for b in hook.bodies if b["event"] == "Moon walk") == ["attend"] * 11 + ["cancel"]
+        lambda: sorted(b["action"] for b in remote.bodies if b["event"] == "Moon walk") == ["attend"] * 11 + ["cancel"]
     )
 
 
