@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate --python-version 3.11
 
-.PHONY: run install test lint bench lock
+.PHONY: run install test test-faults lint bench lock
 
 run: install
 	$(BIN)/tertulia serve $(ARGS)
@@ -10,7 +10,10 @@ run: install
 install: .venv/.installed
 
 test: .venv/.installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+test-faults: .venv/.installed-dev
+	FAULT_RUN=full $(BIN)/pytest -s tests/store/test_faults.py $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -72,9 +72,11 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Write:
-    """Stores a record inside the turn's commit. Those with `time` and `values` are exported to the operator. If
-    a new key would take the collection past `limit`,
-    nothing is committed and the turn runs again."""
+    """Stores a record inside the turn's commit. If a new key would take the collection past `limit`, nothing
+    is committed and the turn runs again.
+
+    Those with `time` and `values` are exported to the operator. Retention counts from `time`, or from the date
+    `until` if that is later."""
 
     collection: str
     key: str

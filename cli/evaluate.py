@@ -7,14 +7,15 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
-from .options import Bot, Llm, LlmDeadline, LlmUrl, plain_errors
+from .options import Bot, BotOrDemo, Llm, LlmDeadline, LlmUrl, plain_errors
 
-
-class Kind(StrEnum):
-    ROUTING = "routing"
-    CORRECTION = "correction"
-    ANSWERS = "answers"
-    CONVERSATIONS = "conversations"
+app = typer.Typer(help="Measure a bot, through the same code as a real turn.", no_args_is_help=True)
+_KINDS = {
+    "routing": "Who gets each message, and what is declined.",
+    "correction": "How messages are made to stand alone.",
+    "answers": "Whether replies and their sources are right.",
+    "conversations": "Scripted conversations, turn by turn.",
+}
 
 
 class Mode(StrEnum):
@@ -23,7 +24,7 @@ class Mode(StrEnum):
 
 
 def evaluate(
-    kind: Kind,
+    context: typer.Context,
     bot: Bot,
     cases: Annotated[Path, typer.Argument(metavar="CASES", help="JSON lines, CSV or XLSX.")],
     json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every result here.")] = None,
@@ -37,7 +38,7 @@ def evaluate(
     llm_url: LlmUrl = None,
     llm_deadline: LlmDeadline = DEADLINE,
 ) -> None:
-    """Measure a bot on a file of cases, through the same code as a real turn."""
+    kind = str(context.info_name)
     with plain_errors():
         from ..controller.launch import load_manager
         from ..eval import comparison, output
@@ -56,4 +57,36 @@ def evaluate(
         if not report.reaches(fail_under):
             headline = report.metrics[report.headline]
             typer.echo(f"Failed. {headline.label} is {headline.value:.1f}, which is too low.", err=True)
+            raise typer.Exit(1)
+
+
+for _kind, _help in _KINDS.items():
+    app.command(_kind, help=_help)(evaluate)
+
+
+@app.command()
+def load(
+    bot: BotOrDemo = None,
+    cases: Annotated[
+        Path | None, typer.Argument(metavar="[CASES]", help="Their texts are sent. Without it, the bot's examples.")
+    ] = None,
+    turns: Annotated[int, typer.Option(min=10, max=100_000, help="How many messages to send.")] = 1000,
+    visitors: Annotated[int, typer.Option(min=1, max=200, help="How many wait for a reply at once.")] = 10,
+    seconds: Annotated[int, typer.Option(min=1, max=3600, help="Stop after this long, even with turns left.")] = 120,
+    json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the figures here.")] = None,
+    llm: Llm = "none",
+    llm_url: LlmUrl = None,
+) -> None:
+    """Throughput, latency and CPU of a server that it starts on loopback, beside a bare route."""
+    with plain_errors():
+        from ..eval import output
+        from ..eval.load import Plan, measure_load
+
+        if json:
+            output.write(json, "", "a")
+        report = measure_load(bot, cases, Plan(turns, visitors, seconds), llm, llm_url)
+        typer.echo(report)
+        if json:
+            output.write(json, report.model_dump_json(indent=1))
+        if report.tertulia.errors:
             raise typer.Exit(1)

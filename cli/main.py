@@ -1,14 +1,16 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
 import asyncio
-import os
+import sys
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..clients.llm.contract import DEADLINE
-from .evaluate import evaluate
+from ..controller.logs import start_logging
+from . import archive, evaluate
 from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmUrl, Redis, plain_errors
 
 app = typer.Typer(
@@ -17,6 +19,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+class LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
 
 
 @app.command()
@@ -32,26 +39,23 @@ def serve(
     trusted_proxy: Annotated[
         list[str] | None, typer.Option(metavar="ADDRESS", help="A proxy, or network, whose X-Forwarded-For counts.")
     ] = None,
+    wait_for_replicas: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Acknowledge a message only once N replicas of Redis have it.")
+    ] = 0,
+    log_format: Annotated[LogFormat | None, typer.Option(help="The default is text on a terminal, else JSON.")] = None,
 ) -> None:
     """Serve the API, the widget, and a page to try it on."""
     with plain_errors():
         from ..controller.channels import server
-        from ..controller.launch import launch, load_manager, operator_token
+        from ..controller.launch import database_at, load_manager
+        from .serving import run_server
 
+        start_logging(log_format == LogFormat.JSON if log_format else not sys.stderr.isatty(), turns=True)
+        server.check_proxies(proxies := trusted_proxy or [])
         listener = server.reserve_port(host, port)
         manager = load_manager(bot, llm, llm_url, llm_deadline)
-        token = operator_token(data)
-        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-
-        async def run() -> None:
-            async with assistant.running():
-                listener.listen()
-                shown = "set by TERTULIA_OPERATOR_TOKEN" if os.environ.get("TERTULIA_OPERATOR_TOKEN") else token
-                typer.echo(f"{manager.bot.settings.name} is ready at {address}\nOperator's token: {shown}")
-                await server.serve(assistant, listener, token, trusted_proxy or [])
-
-        with launch(manager, data, redis) as assistant:
-            asyncio.run(run())
+        with database_at(data, redis, manager.bot.settings.namespace, wait_for_replicas) as database:
+            asyncio.run(run_server(manager, database, listener, host, data, proxies))
 
 
 @app.command()
@@ -65,15 +69,17 @@ def chat(
 ) -> None:
     """Talk to the assistant in this terminal."""
     with plain_errors():
+        from ..controller.assistant import Assistant
         from ..controller.channels import terminal
-        from ..controller.launch import launch, load_manager
+        from ..controller.launch import database_at, load_manager
 
-        async def run() -> None:
+        async def run(assistant: Assistant) -> None:
             async with assistant.running():
                 await terminal.chat(assistant)
 
-        with launch(load_manager(bot, llm, llm_url, llm_deadline), data, redis) as assistant:
-            asyncio.run(run())
+        manager = load_manager(bot, llm, llm_url, llm_deadline)
+        with database_at(data, redis, manager.bot.settings.namespace) as database:
+            asyncio.run(run(Assistant(manager, database)))
 
 
 @app.command()
@@ -99,4 +105,6 @@ def check(bot: Bot) -> None:
         typer.echo(f"{loaded.settings.name} has no faults. Its answerers: {', '.join(loaded.members)}.")
 
 
-app.command("eval")(evaluate)
+app.add_typer(evaluate.app, name="eval")
+app.command("export")(archive.export_data)
+app.command("import")(archive.import_data)

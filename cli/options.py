@@ -1,6 +1,5 @@
 """The arguments that several commands share, and how a command ends on a fault."""
 
-import logging
 import signal
 import sys
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from ..controller.logs import start_logging
 from ..faults import SetupError
 
 DATA = Path(".tertulia")
@@ -31,8 +31,7 @@ LlmDeadline = Annotated[float, typer.Option(metavar="SECONDS", min=0.1, help="Ho
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
-    logging.getLogger("tertulia").setLevel(logging.INFO)
+    start_logging()
     # As an exception and not a sudden death, so that a Redis that we started is stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:

@@ -1,9 +1,12 @@
 """A running bot. Every channel talks to it through this."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+
+from redis.exceptions import RedisError
 
 from ..language.values import MASK
 from . import clock
@@ -11,27 +14,32 @@ from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
 from .dialogue.memory import Memory
 from .dialogue.trace import Trace
+from .housekeeping import erase_expired, repeat
 from .identity import Identity
 from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
 from .reloading import reloaded
 from .store.connection import Database
-from .store.conversations import Conversations, UnknownConversationError
+from .store.conversations import Conversations, Sender, UnknownConversationError
 from .store.identities import Identities
 from .store.notices import Notices
 from .store.outbox import Outbox
 from .store.records import StoredRecords
-from .worker import Worker
+from .store.risks import risks
+from .store.usage import WithAllowance
+from .worker import DRAIN_SECONDS, Worker
 
+log = logging.getLogger(__name__)
 _QUIET_SECONDS = 15
 
 
 class Assistant:
-    def __init__(self, manager: DialogueManager, redis_url: str) -> None:
-        self.manager = manager
-        self.database = Database(redis_url, manager.bot.settings.namespace)
-        self.store = Conversations(self.database)
-        self.records, self._identities = StoredRecords(self.database), Identities(self.database)
-        self._notices = Notices(self.database)
+    def __init__(self, manager: DialogueManager, database: Database) -> None:
+        llm = manager.bot.llm and WithAllowance(manager.bot.llm, database, lambda: self.bot.settings)
+        self.manager, self.database = replace(manager, bot=replace(manager.bot, llm=llm)), database
+        self.store = Conversations(database)
+        self.records, self._identities = StoredRecords(database), Identities(database)
+        self._notices = Notices(database)
+        self._workers: list[asyncio.Task[None]] = []
         self._closing = False
 
     @property
@@ -40,19 +48,32 @@ class Assistant:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self.database.redis:
-            await self.database.check()
-            worker, outbox = Worker(self.database, lambda: self.manager), Outbox(self.database)
-            duties = (worker.serve(), outbox.serve(), self._notices.relay(), self._keep_current())
+        database = self.database
+        async with database.opened():
+            for risk in await risks(database):
+                log.warning(risk)
+            workers = Worker(database, lambda: self.manager), Outbox(database)
+            self._workers = [asyncio.create_task(worker.serve()) for worker in workers]
+            duties = [self._notices.relay(), self._keep_current()]
+            duties.append(repeat(lambda: erase_expired(database, self.bot.settings.retention), 600))
+            if database.address.service:
+                duties.append(repeat(database.primary.find, 1))  # a primary that was replaced may not know it yet
             tasks = [asyncio.create_task(duty) for duty in duties]
             try:
                 yield
             finally:
+                await self.drain()
                 for task in tasks:
                     task.cancel()
                 await asyncio.wait(tasks, timeout=2)
 
-    def close_streams(self) -> None:
+    async def drain(self) -> None:
+        """Takes no more turns, finishes those in hand, and then ends the streams."""
+        workers, self._workers = self._workers, []
+        for worker in workers:
+            worker.cancel()
+        if workers:
+            await asyncio.wait(workers, timeout=DRAIN_SECONDS + 3)
         self._closing = True
         self._notices.wake()
 
@@ -62,21 +83,18 @@ class Assistant:
         timezone: str | None = None,
         greet: bool = False,
         identity: Identity | None = None,
+        address: str | None = None,
     ) -> tuple[str, str]:
         """A new conversation's id and token."""
-        languages = self.bot.settings.languages
+        languages, per_minute = self.bot.settings.languages, self.bot.settings.limits.conversations_per_minute
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = Memory(language=wanted if wanted in languages else languages[0], timezone=timezone)
         if identity:
             memory.visitor, remembered = await self._identities.recall(identity.key)
             memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
-        conversation, token = await self.store.create(memory.model_dump_json())
-        if identity:
-            await self._identities.link(identity.key, conversation)
+        conversation, token = await self.store.create(memory.model_dump_json(), memory.identity, address, per_minute)
         if greet:
-            await self.store.accept(
-                conversation, Pending(kind="opening", time=clock.now()).model_dump_json(), None, None
-            )
+            await self.store.accept(conversation, Pending(kind="opening", time=clock.now()).model_dump_json())
         return conversation, token
 
     async def forget(self, identity: Identity) -> None:
@@ -85,31 +103,27 @@ class Assistant:
             await self.store.erase(conversation)
         await self._identities.erase(identity.key)
 
-    async def send(self, conversation: str, text: str, client_id: str | None = None) -> UserMessage:
+    async def send(self, conversation: str, text: str, sender: Sender) -> UserMessage:
         """Returns once the message is in Redis."""
-        pending = Pending(time=clock.now(), text=text, client_id=client_id)
-        standing = await self.store.standing(conversation)
-        limit = self.bot.settings.limits.messages_per_minute
-        turn, repeated = await self.store.accept(conversation, pending.model_dump_json(), client_id, limit)
-        if repeated:
-            # The inbox first: if the turn is committed in between, the transcript then has it.
-            if waiting := await self.store.waiting_event(conversation, turn):
-                pending = Pending.model_validate_json(waiting)
-            elif stored := await self.store.transcript(conversation, message_id(turn), message_id(turn)):
-                return UserMessage.model_validate_json(stored[0])
-        if turn > standing.turn and self.bot.sensitive_kinds and Memory.model_validate_json(standing.memory).tasks:
-            return pending.as_message(turn, MASK)  # the turn before it may yet ask for a sensitive value
-        return self._before_its_turn(pending, turn, standing.memory)
+        return (await self._accept(conversation, text, sender))[0]
 
-    async def replies(self, conversation: str, message: str) -> tuple[UserMessage, list[AssistantMessage]]:
-        """Waits for a message's turn, and gives the message as it was stored, with its replies."""
-        turn = message.partition("-")[0]
-        async for _ in self._changes(conversation):
-            if stored := await self.store.transcript(conversation, turn, turn):
-                return UserMessage.model_validate_json(stored[0]), [
-                    *map(AssistantMessage.model_validate_json, stored[1:])
-                ]
-        raise TimeoutError
+    async def ask(
+        self, conversation: str, text: str, sender: Sender, wait: float = 30
+    ) -> tuple[UserMessage, list[AssistantMessage] | None]:
+        """Sends a message and waits for its replies. They are None if it was stored, and they did not come in time."""
+        with self._notices.listen(conversation) as changed:
+            message, repeated = await self._accept(conversation, text, sender)
+            turn = message.id.partition("-")[0]
+            if repeated:
+                changed.set()
+            with suppress(TimeoutError, RedisError):  # it is stored, so a failure must not look like a refusal
+                async with asyncio.timeout(wait):
+                    async for _ in self._changes(changed):
+                        if stored := await self.store.transcript(conversation, turn, turn):
+                            replies = [*map(AssistantMessage.model_validate_json, stored[1:])]
+                            return UserMessage.model_validate_json(stored[0]), replies
+                        await self.store.authorize(conversation, None)
+            return message, None
 
     async def messages(self, conversation: str, after: str, limit: int) -> list[Message]:
         """The transcript, and then the message being answered, since its place and its masking are settled."""
@@ -124,32 +138,58 @@ class Assistant:
 
     async def follow(self, conversation: str, after: str) -> AsyncIterator[Message | None]:
         """Each message as it is committed, and None after a quiet while. It ends if the conversation is erased."""
-        with suppress(UnknownConversationError):
-            async for _ in self._changes(conversation):
+        with suppress(UnknownConversationError), self._notices.listen(conversation) as notice:
+            notice.set()
+            async for changed in self._changes(notice):
                 quiet = True
-                while stored := await self.store.transcript(conversation, f"({after}", limit=100):
+                while changed and (stored := await self.store.transcript(conversation, f"({after}", limit=100)):
+                    changed = len(stored) == 100
                     for message in map(read_message, stored):
                         after, quiet = message.id, False
                         yield message
                 if quiet:
+                    if changed:
+                        await self.store.authorize(conversation, None)
                     yield None
 
     async def traces(self, conversation: str) -> list[Trace]:
         await self.store.authorize(conversation, None)
         return [*map(Trace.model_validate_json, await self.store.traces(conversation))]
 
-    async def _changes(self, conversation: str) -> AsyncIterator[None]:
-        """At once, then whenever the conversation may have changed."""
-        with self._notices.listen(conversation) as changed:
-            while not self._closing:
-                changed.clear()
-                yield
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _QUIET_SECONDS)
-                await self.store.authorize(conversation, None)
+    async def _accept(self, conversation: str, text: str, sender: Sender) -> tuple[UserMessage, bool]:
+        """The message, and whether it had been sent before."""
+        pending, limits = Pending(time=clock.now(), text=text, client_id=sender.client_id), self.bot.settings.limits
+        receipt = await self.store.accept(conversation, pending.model_dump_json(), sender, limits.on_messages())
+        turn = receipt.turn
+        if receipt.repeated:
+            # The inbox first: if the turn is committed in between, the transcript then has it.
+            if waiting := await self.store.waiting_event(conversation, turn):
+                pending = Pending.model_validate_json(waiting)
+            elif stored := await self.store.transcript(conversation, message_id(turn), message_id(turn)):
+                return UserMessage.model_validate_json(stored[0]), True
+        return self._before_its_turn(pending, turn, receipt.memory, is_next=turn == receipt.next_turn), receipt.repeated
 
-    def _before_its_turn(self, pending: Pending, turn: int, memory: str) -> UserMessage:
-        return pending.as_message(turn, self.manager.shown(Memory.model_validate_json(memory), pending.text))
+    async def _changes(self, notice: asyncio.Event) -> AsyncIterator[bool]:
+        """True whenever a conversation may have changed, and False after each quiet while, until the server stops."""
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0 if self._closing else _QUIET_SECONDS):
+                    await notice.wait()
+            closing, changed = self._closing, notice.is_set()
+            notice.clear()
+            yield changed
+            if closing:
+                return
+
+    def _before_its_turn(self, pending: Pending, turn: int, stored: str, is_next: bool = True) -> UserMessage:
+        try:
+            memory = Memory.model_validate_json(stored)
+            # Behind another message, the turn before it may yet ask for a sensitive value.
+            at_risk = self.bot.sensitive_kinds and memory.tasks and not is_next
+            shown = MASK if at_risk else self.manager.shown(memory, pending.text)
+        except Exception:  # it is stored, so this must not look like a refusal, and its turn will name the fault
+            shown = MASK
+        return pending.as_message(turn, shown)
 
     async def _keep_current(self) -> None:
         async for bot in reloaded(self.bot):

@@ -11,10 +11,12 @@ from ..clients.llm.contract import DEADLINE
 from ..clients.llm.loading import load_llm
 from ..faults import Fault, SetupError
 from . import clock
-from .assistant import Assistant
 from .bot.loading import DEMO, load_bot
 from .dialogue.manager import DialogueManager
+from .store.connection import Database
 from .store.local import local_redis
+
+OPERATOR_TOKEN = "TERTULIA_OPERATOR_TOKEN"
 
 
 def load_manager(
@@ -26,13 +28,15 @@ def load_manager(
 
 
 @contextmanager
-def launch(manager: DialogueManager, data: Path, redis_url: str | None) -> Iterator[Assistant]:
+def database_at(data: Path, redis_url: str | None, namespace: str, wait_for_replicas: int = 0) -> Iterator[Database]:
+    if wait_for_replicas and not redis_url:
+        raise SetupError(Fault("--wait-for-replicas needs a Redis that has replicas.", "Name it with --redis."))
     with nullcontext(redis_url) if redis_url else local_redis(_data_folder(data)) as url:
-        yield Assistant(manager, url)
+        yield Database(url, namespace, wait_for_replicas)
 
 
 def operator_token(data: Path) -> str:
-    if token := os.environ.get("TERTULIA_OPERATOR_TOKEN"):
+    if token := os.environ.get(OPERATOR_TOKEN):
         return token
     file = _data_folder(data) / "operator-token"
     file.touch(mode=0o600)

@@ -9,10 +9,9 @@ from . import clock
 from .bot.bot import Bot
 from .bot.loading import load_bot
 from .bot.stamps import Stamp, stamp
-from .dialogue.trace import describe
+from .logs import describe
 
 log = logging.getLogger(__name__)
-_FIXED_AT_START = ("namespace", "allowed_origins")
 
 
 async def reloaded(bot: Bot) -> AsyncIterator[Bot]:
@@ -31,9 +30,8 @@ async def reloaded(bot: Bot) -> AsyncIterator[Bot]:
                 "%s The last good version stays in use.", error if isinstance(error, SetupError) else describe(error)
             )
             continue
-        for key in _FIXED_AT_START:
-            if getattr(newer.settings, key) != getattr(bot.settings, key):
-                log.warning("The change to '%s' needs a restart.", key)
+        if newer.settings.namespace != bot.settings.namespace:
+            log.warning("The change to 'namespace' needs a restart.")
         bot, built, seen = newer, newer.stamp, newer.stamp
         yield bot
         log.info("The bot was reloaded.")

@@ -1,53 +1,105 @@
 """Takes a conversation's next turn, runs it through the dialogue manager, and commits it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
-from . import clock
-from .dialogue.manager import DialogueManager
+from pydantic import ValidationError
+from redis.exceptions import RedisError
+
+from ..language.values import MASK
+from . import clock, metrics
+from .dialogue.manager import DialogueManager, Outcome, apology
 from .dialogue.memory import Memory
 from .dialogue.state import Event
+from .dialogue.trace import Trace
+from .logs import TURN, describe
 from .messages import Pending, turn_messages
 from .store.connection import Database
-from .store.conversations import Commit, Conversations, UnknownConversationError
 from .store.queue import Job, Queue
 from .store.records import StoredRecords
+from .store.turns import Attempt, Commit, Turns
 
-log = logging.getLogger(__name__)
-_TRIES = 3
+log, turn_log = logging.getLogger(__name__), logging.getLogger("tertulia.turns")
+MOST_ATTEMPTS = 5
+DRAIN_SECONDS = 20
+_LONGEST_TURN = 180
+"""Each call has a deadline of its own. This is for whatever hangs in spite of them."""
+_AT_ONCE = 256
+"""Most of them only wait for a remote answerer or the LLM."""
 
 
 class Worker:
     def __init__(self, database: Database, manager: Callable[[], DialogueManager]) -> None:
-        self._store, self._queue, self._manager = Conversations(database), Queue(database, "work"), manager
-        self._records = StoredRecords(database)
+        self._database, self._manager = database, manager
+        self._turns, self._queue = Turns(database), Queue(database, "work")
 
     async def serve(self) -> None:
-        await self._queue.serve(self._take_turn, at_once=16)
+        await self._queue.serve(self._take_turn, _AT_ONCE, DRAIN_SECONDS)
 
     async def _take_turn(self, job: Job) -> None:
-        # When a guard fails, the turn runs again and its answerer sees the records as they now are.
-        for _ in range(_TRIES):
+        while attempt := await self._turns.begin(job):
+            TURN.set(f"{job.payload}/{attempt.turn}")
+            metrics.STEP_SECONDS.labels("queue").observe(attempt.queued_ms / 1000)
+            metrics.RETRIED.inc(attempt.number > 1)
+            trace, commit = await self._run(job, attempt)
+            with metrics.STEP_SECONDS.labels("commit").time():
+                verdict = await self._turns.commit(job, commit)
+            if verdict == "committed":
+                metrics.count_turn(trace)
+                fields = {"decision": trace.decision, "answerer": trace.answerer, "llm_calls": len(trace.llm_calls)}
+                turn_log.info("Turn", extra={"fields": fields | {"ms": trace.ms, "attempt": attempt.number}})
+                return
+            # After a failed guard the turn runs again, and its answerer sees the records as they now are.
+            # After any other refusal, `begin` finds that there is nothing for this worker to do.
+            metrics.REFUSED_COMMITS.labels(verdict).inc()
+            turn_log.info("The commit was refused: %s.", verdict)
+
+    async def _run(self, job: Job, attempt: Attempt) -> tuple[Trace, Commit]:
+        error = f"It was begun {MOST_ATTEMPTS} times and never finished."
+        if attempt.number <= MOST_ATTEMPTS:
             try:
-                standing = await self._store.standing(job.payload)
-            except UnknownConversationError:
-                standing = None
-            if standing is None or standing.event is None:
-                await self._queue.finish(job)
-                return
-            pending = Pending.model_validate_json(standing.event)
-            event = Event(pending.kind, pending.time, pending.text, job.payload, standing.turn)
-            memory = Memory.model_validate_json(standing.memory)
-            outcome = await self._manager().update(memory, event, self._records)
-            messages = turn_messages(standing.turn, pending, outcome, clock.now())
-            commit = Commit(
-                standing.turn,
-                outcome.memory.model_dump_json(),
-                {message.id: message.model_dump_json() for message in messages},
-                outcome.trace.model_dump_json(),
-                outcome.requests,
-                memory.identity or "",
-            )
-            if await self._store.commit(job, commit) != "guard failed":
-                return
-        log.warning("A turn's guard failed %d times. It will be tried again.", _TRIES)
+                async with asyncio.timeout(_LONGEST_TURN):
+                    return await self._answer(job, attempt)
+            except RedisError:
+                raise
+            except Exception as fault:
+                error = describe(fault)
+        log.error("A turn ended with an apology: %s", error)
+        return self._apologise(attempt, error)
+
+    async def _answer(self, job: Job, attempt: Attempt) -> tuple[Trace, Commit]:
+        pending, memory = Pending.model_validate_json(attempt.event), Memory.model_validate_json(attempt.memory)
+        manager, records = self._manager(), StoredRecords(self._database)
+        shed = manager.bot.llm is not None and attempt.queued_turns > manager.bot.settings.limits.queue_without_llm
+        if shed:
+            manager = replace(manager, bot=replace(manager.bot, llm=None))
+        event = Event(pending.kind, pending.time, pending.text, job.payload, attempt.turn)
+        outcome = await manager.update(memory, event, records)
+        records.raise_any_failure()
+        outcome.trace.shed = shed
+        return _ready_to_commit(pending, outcome)
+
+    def _apologise(self, attempt: Attempt, error: str) -> tuple[Trace, Commit]:
+        """It does no work on the text, because that may be what fails."""
+        bot = self._manager().bot
+        try:
+            pending = Pending.model_validate_json(attempt.event)
+        except ValidationError:
+            pending = Pending(time=clock.now())
+        try:
+            memory = Memory.model_validate_json(attempt.memory)
+        except ValidationError:
+            memory = Memory(language=bot.settings.languages[0])
+        text = MASK if bot.sensitive_kinds else pending.text
+        trace = Trace(turn=attempt.turn, time=pending.time, text=text, error=error)
+        return _ready_to_commit(pending, apology(memory, trace))
+
+
+def _ready_to_commit(pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
+    trace = outcome.trace
+    messages = {m.id: m.model_dump_json() for m in turn_messages(trace.turn, pending, outcome, clock.now())}
+    return trace, Commit(
+        trace.turn, outcome.memory.model_dump_json(), messages, trace.model_dump_json(), outcome.requests
+    )

@@ -2,7 +2,7 @@
 
 import re
 
-from .text import content_words, plain, word_set, words
+from .text import content_words, for_this_turn, plain, word_set, words
 
 _REQUEST = re.compile(
     r"(and |but |wait |actually |please |hi |hello |e |mas |espera |pera |oi |ola |por favor )*"
@@ -108,6 +108,7 @@ def level_wanted(text: str) -> tuple[str | None, str]:
     return None, text
 
 
+@for_this_turn
 def leans_on_history(text: str) -> bool:
     """Whether it cannot be understood without the turns before it."""
     said = words(text)

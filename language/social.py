@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from .text import plain
+from .text import for_this_turn, plain
 
 Act = Literal["greeting", "help", "thanks", "goodbye", "acknowledgement"]
 
@@ -34,6 +34,7 @@ _PATTERNS: dict[Act, str] = {
 }
 
 
+@for_this_turn
 def social_act(text: str) -> Act | None:
     """Only when that is the whole message: "hi, any talks today?" is a request."""
     said = plain(text)

@@ -104,6 +104,11 @@ def supply_topic(text: str, question: str) -> str:
     return _INDIFFERENCE.sub(lambda found: f"{found[1]} about the {asked[0].lower()}", text) if asked else text
 
 
+def lacks_subject(text: str) -> bool:
+    """Whether `supply_subject` has a place for one. In a long message, a pronoun more likely points within it."""
+    return bool(_ATTRIBUTES.search(text) or _PRONOUN.search(text)) and len(content_words(text)) <= 8
+
+
 def supply_subject(text: str, subject: str) -> str:
     """In the place of the first pronoun, or after a bare "the address"."""
     if set(content_words(subject)) & set(words(text)):

@@ -8,6 +8,8 @@ _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ENDING = re.compile(r"(?<=...)(ies|ings?|ed|oes|aes|aos?|[mn]s?|[aeoy]s?|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|al)\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
+for_this_turn = lru_cache(maxsize=64)
+"""For what several rules ask of one message."""
 
 
 def word_set(spaced: str) -> frozenset[str]:
@@ -45,6 +47,8 @@ NUMBER_WORDS = {word: number for names in _NUMBER_NAMES for number, word in enum
 
 def fold(text: str) -> str:
     """Lower case and no accents, for comparing what people type."""
+    if text.isascii():
+        return text.lower()
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
@@ -56,6 +60,7 @@ def content_words(text: str) -> list[str]:
     return [word for word in words(text) if word not in ANY_FUNCTION_WORD]
 
 
+@for_this_turn
 def plain(text: str) -> str:
     """The folded words alone: "Olá, tudo bem?" is "ola tudo bem"."""
     return " ".join(words(text))

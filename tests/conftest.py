@@ -1,13 +1,11 @@
-import shutil
-import subprocess
+import secrets
 from pathlib import Path
 
 import pytest
-import redis
 from hypothesis import settings
 
 from support.bots import NOW
-from support.server import free_port, wait_for
+from support.redises import Redises
 from support.services import Service
 from tertulia.clients.llm.loading import load_llm
 from tertulia.controller.bot.loading import DEMO, load_bot
@@ -57,19 +55,12 @@ def redis_url(tmp_path_factory):
 
 
 @pytest.fixture
-def own_redis(tmp_path):
-    """A Redis that the test may kill: its URL, and a function that starts it again."""
-    if not shutil.which("redis-server"):
-        pytest.skip("redis-server is not installed")
-    port, started = free_port(), []
+def redises(tmp_path):
+    """Starts Redis servers that the test may kill."""
+    with Redises(tmp_path) as started:
+        yield started
 
-    def start():
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", tmp_path, "--appendonly", "yes"]
-        started.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
-        wait_for(lambda: redis.Redis(port=port).ping(), ignoring=redis.ConnectionError)
-        return started[-1]
 
-    yield f"redis://127.0.0.1:{port}", start
-    for process in started:
-        process.kill()
-        process.wait()
+@pytest.fixture
+def namespace():
+    return secrets.token_hex(4)

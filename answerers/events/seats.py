@@ -37,7 +37,7 @@ class Seats:
         return None
 
     async def take(self, event: Event) -> list[Request]:
-        seat = {"time": self.given.now.isoformat(), "values": self._values(event)}
+        seat = {"time": self.given.now.isoformat(), "until": event.last.isoformat(), "values": self._values(event)}
         write = Write(_seats(event.id), self.given.visitor, seat, limit=event.capacity)
         return [write, self._listing([*await self.mine(), event.id]), *self._post("attend", event)]
 

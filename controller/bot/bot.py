@@ -52,7 +52,11 @@ class Bot:
     def sensitive_kinds(self) -> frozenset[str]:
         return frozenset(kind for member in self.members.values() for kind in member.offer.sensitive)
 
+    @cached_property
+    def _secret_names(self) -> frozenset[str]:
+        return frozenset(name for member in self.members.values() for name in member.offer.secrets)
+
     def mask(self, text: str) -> str:
         """The text without what has the shape of a sensitive value, or is introduced as one."""
-        names = {name for member in self.members.values() for name in member.offer.secrets}
+        names = self._secret_names
         return values.mask(values.mask_named(text, names) if names else text, self.sensitive_kinds)

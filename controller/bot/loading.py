@@ -28,6 +28,12 @@ log = logging.getLogger(__name__)
 DEMO = Path(__file__).parents[2] / "demo"
 
 
+def read_settings(path: Path) -> BotSettings:
+    """The top level alone, which needs no model."""
+    document = _document(path)
+    return document.validate(BotSettings, document.data)
+
+
 def load_bot(
     path: Path,
     now: datetime,
@@ -36,7 +42,7 @@ def load_bot(
     previous: Bot | None = None,
 ) -> Bot:
     """With a `previous` bot, its answerers are kept where their data has not changed, or no longer loads."""
-    document = Document(path / "bot.yaml" if path.is_dir() else path)
+    document = _document(path)
     types, folder = BuiltInTypes() if types is None else types, document.path.parent
 
     # First what needs no model, so that a typo does not wait for a download.
@@ -87,6 +93,10 @@ def load_bot(
         dictionaries=dictionaries,
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},
     )
+
+
+def _document(path: Path) -> Document:
+    return Document(path / "bot.yaml" if path.is_dir() else path)
 
 
 def _setup(name: str, document: Document, settings: BotSettings, now: datetime) -> Setup:

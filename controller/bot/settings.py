@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale, UnknownLocaleError
-from pydantic import AfterValidator, Field, PositiveInt
+from pydantic import AfterValidator, Field
 
 from ...answerers.settings import Lines, Localized, Section, Words, known_language
 from ...faults import nearest
@@ -42,9 +42,41 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Identifier = Annotated[str, AfterValidator(_identifier)]
 
 
+Count = Annotated[int, Field(gt=0, le=10**12)]
+Allowance = Annotated[int, Field(ge=0, le=10**12)] | None
+Days = Annotated[float, Field(gt=0, le=36500)] | None
+
+
 class Limits(Section):
-    messages_per_minute: PositiveInt = 30
-    conversations_per_minute: PositiveInt = 60
+    messages_per_minute: Count = 30
+    conversations_per_minute: Count = 60
+    address_messages_per_minute: Count | None = None
+    queued_turns: Count = 2000
+    queued_turns_with_llm: Count = 50
+    open_streams: Count = 10_000
+    llm_calls_per_day: Allowance = None
+    llm_tokens_per_day: Allowance = None
+
+    @property
+    def queue_without_llm(self) -> int:
+        """The LLM always goes before visitors are refused."""
+        return max(min(self.queued_turns_with_llm, self.queued_turns // 2), 1)
+
+    def on_messages(self) -> dict[str, int]:
+        """Those that are not set follow the two rates, so that raising a rate is enough."""
+        for_an_address = self.address_messages_per_minute or self.messages_per_minute * self.conversations_per_minute
+        return {
+            "messages_per_minute": self.messages_per_minute,
+            "address_messages_per_minute": for_an_address,
+            "unanswered_messages": 2 * self.messages_per_minute,
+            "queued_turns": self.queued_turns,
+        }
+
+
+class Retention(Section):
+    conversation_days: Days = 90
+    identity_days: Days = None
+    record_days: Days = None
 
 
 class BotSettings(Section):
@@ -60,4 +92,5 @@ class BotSettings(Section):
     out_of_scope: Lines = Field(default_factory=list)
     allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None
     limits: Limits = Limits()
+    retention: Retention = Retention()
     answerers: dict[Identifier, dict[str, Any]] = Field(min_length=1)

@@ -1,5 +1,6 @@
-"""What routes depend on: the assistant, and the two kinds of token."""
+"""What routes depend on: the assistant, the client's address, and the kinds of token."""
 
+import ipaddress
 import secrets
 from typing import Annotated
 
@@ -16,6 +17,19 @@ async def _assistant(request: Request) -> Assistant:
 
 
 Running = Annotated[Assistant, Depends(_assistant)]
+
+
+async def _address(request: Request) -> str:
+    host = request.client.host if request.client else "unknown"
+    try:
+        address = ipaddress.IPv6Address(host) if ":" in host else None
+    except ValueError:
+        return host
+    # One subscriber has a whole /64.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False)) if address else host
+
+
+ClientAddress = Annotated[str, Depends(_address)]
 
 
 async def _token(credentials: _Credentials) -> str:
@@ -36,5 +50,7 @@ OwnConversation = Annotated[str, Depends(_own_conversation)]
 
 
 async def operator_only(request: Request, token: Token) -> None:
-    if not secrets.compare_digest(token.encode(), request.app.state.operator_token.encode()):
+    state = request.app.state
+    is_own = secrets.compare_digest(token.encode(), state.operator_token.encode())
+    if not is_own and not (state.other_tokens and await state.other_tokens.knows(token)):
         raise HTTPException(403, "This route needs the operator's token.")

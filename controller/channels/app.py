@@ -1,15 +1,17 @@
+from collections import Counter
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
-from . import conversations, identities, operator, pages, records
+from ..store.operators import OperatorTokens
+from . import conversations, health, identities, operator, pages, records
 from .gate import Gate
 from .problems import RESPONSES, answer_with_problems
 
 
-def make_app(assistant: Assistant, operator_token: str) -> FastAPI:
+def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTokens | None = None) -> FastAPI:
     app = FastAPI(
         title="Tertulia",
         version=version("tertulia"),
@@ -19,7 +21,8 @@ def make_app(assistant: Assistant, operator_token: str) -> FastAPI:
         responses=RESPONSES,
     )
     app.state.assistant, app.state.operator_token = assistant, operator_token
-    for routes in (conversations, identities, operator, records, pages):
+    app.state.other_tokens, app.state.open_streams = other_tokens, Counter()
+    for routes in (conversations, identities, operator, records, health, pages):
         app.include_router(routes.router)
     answer_with_problems(app)
     # No cookie is used, so any origin is safe to answer. The gate, which runs first, holds the operator's list.
@@ -31,5 +34,5 @@ def make_app(assistant: Assistant, operator_token: str) -> FastAPI:
         expose_headers=["Retry-After"],
         max_age=7200,
     )
-    app.add_middleware(Gate, allowed_origins=assistant.bot.settings.allowed_origins)
+    app.add_middleware(Gate, settings=lambda: assistant.bot.settings)
     return app

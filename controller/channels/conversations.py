@@ -1,11 +1,10 @@
 """The visitor's routes."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import APIRouter, Depends, Header, Query, Response
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, BaseModel, Field
 from redis.exceptions import RedisError
@@ -13,10 +12,11 @@ from redis.exceptions import RedisError
 from ..bot.settings import Zone
 from ..identity import verify
 from ..messages import AssistantMessage, Message, UserMessage
-from .access import OwnConversation, Running
+from ..store.conversations import Sender
+from .access import ClientAddress, OwnConversation, Running, Token
+from .streams import event_stream, room_for_a_stream
 
 router = APIRouter(prefix="/v1/conversations", tags=["visitor"])
-_WAIT_SECONDS = 30
 _MESSAGE_ID = r"^[0-9]{1,15}-[0-9]{1,4}$"
 _START = "0-0"
 
@@ -64,26 +64,33 @@ class Transcript(BaseModel):
 
 
 @router.post("", status_code=201)
-async def start_conversation(request: Request, assistant: Running, body: NewConversation | None = None) -> Conversation:
+async def start_conversation(
+    assistant: Running, address: ClientAddress, body: NewConversation | None = None
+) -> Conversation:
     body = body or NewConversation.model_validate({})
-    address = request.client.host if request.client else ""
-    await assistant.store.admit(address, assistant.bot.settings.limits.conversations_per_minute)
     identity = None if body.identity is None else verify(body.identity)
-    conversation, token = await assistant.open(body.language, body.timezone, body.greet, identity)
+    conversation, token = await assistant.open(body.language, body.timezone, body.greet, identity, address)
     return Conversation(id=conversation, token=token)
 
 
 @router.post("/{id}/messages", responses={202: {"model": Accepted, "description": "Stored, and not yet answered"}})
 async def send_message(
-    conversation: OwnConversation, body: NewMessage, assistant: Running, response: Response, wait: bool = False
+    id: str,
+    body: NewMessage,
+    assistant: Running,
+    address: ClientAddress,
+    token: Token,
+    response: Response,
+    wait: bool = False,
 ) -> Answered | Accepted:
     """Stores a message. With `wait`, it also waits up to 30 seconds for the replies."""
-    message = await assistant.send(conversation, body.text, body.client_id)
+    sender = Sender(body.client_id, address, token)
     if wait:
-        # The message is stored, so from here a failure must not look like a refusal.
-        with suppress(TimeoutError, RedisError):
-            message, replies = await asyncio.wait_for(assistant.replies(conversation, message.id), _WAIT_SECONDS)
+        message, replies = await assistant.ask(id, body.text, sender)
+        if replies is not None:
             return Answered(message=message, replies=replies)
+    else:
+        message = await assistant.send(id, body.text, sender)
     response.status_code = 202
     return Accepted(message=message)
 
@@ -98,7 +105,7 @@ async def list_messages(
     return Transcript(messages=await assistant.messages(conversation, after, limit))
 
 
-@router.get("/{id}/events", response_class=StreamingResponse)
+@router.get("/{id}/events", response_class=StreamingResponse, dependencies=[Depends(room_for_a_stream)])
 async def stream_messages(
     conversation: OwnConversation,
     assistant: Running,
@@ -111,8 +118,7 @@ async def stream_messages(
             async for message in assistant.follow(conversation, last_event_id):
                 yield f"id: {message.id}\ndata: {_one_line(message)}\n\n" if message else ": still here\n\n"
 
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
+    return event_stream(events())
 
 
 @router.delete("/{id}", status_code=204)

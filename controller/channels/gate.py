@@ -1,41 +1,66 @@
 """What a request must pass before any route sees it."""
 
 import logging
-from collections.abc import Sequence
+import re
+from collections.abc import Callable
+from itertools import accumulate
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .. import metrics
+from ..bot.settings import BotSettings
 from .problems import problem
 
 log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 256_000
+MAX_NESTING = 32
+_NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, allowed_origins: Sequence[str] | None) -> None:
-        self._app, self._allowed = app, allowed_origins
+    def __init__(self, app: ASGIApp, settings: Callable[[], BotSettings]) -> None:
+        self._app, self._settings = app, settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and (origin := self._refused_origin(Headers(scope=scope))):
-            log.warning("Refused a request from %r. To let it in, add it to allowed_origins.", origin[:200])
-            return await problem(403, "This origin is not among the bot's allowed_origins.")(scope, receive, send)
-        received = 0
+        headers, body = Headers(scope=scope), bytearray()
 
-        async def receive_within_limit() -> Message:
-            nonlocal received
+        async def send_and_count(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                metrics.RESPONSES.labels(getattr(scope.get("route"), "path", ""), message["status"]).inc()
+            await send(message)
+
+        async def receive_within_limits() -> Message:
+            _check_size(int(headers.get("content-length", 0)))  # before any of it is read
             message = await receive()
-            received += len(message.get("body", b""))
-            if received > MAX_BODY_BYTES:
-                raise HTTPException(413, f"The body is over {MAX_BODY_BYTES} bytes. A text may have 4,000 characters.")
+            body.extend(message.get("body", b""))
+            _check_size(len(body))
+            if not message.get("more_body") and "json" in headers.get("content-type", "") and is_too_deep(body):
+                raise HTTPException(422, f"The body is nested more than {MAX_NESTING} deep.")
             return message
 
-        return await self._app(scope, receive_within_limit, send)
+        if origin := self._refused_origin(headers):
+            log.warning("Refused a request from %r. To let it in, add it to allowed_origins.", origin[:200])
+            refusal = problem(403, "This origin is not among the bot's allowed_origins.")
+            return await refusal(scope, receive, send_and_count)
+        return await self._app(scope, receive_within_limits, send_and_count)
 
     def _refused_origin(self, headers: Headers) -> str | None:
-        origin = headers.get("origin", "").lower()
-        if not origin or self._allowed is None or origin in self._allowed:
+        origin, allowed = headers.get("origin", "").lower(), self._settings().allowed_origins
+        if not origin or allowed is None or origin in allowed:
             return None
         own_page = headers.get("sec-fetch-site") == "same-origin" or origin.partition("://")[2] == headers.get("host")
         return None if own_page else origin
+
+
+def is_too_deep(body: bytes | bytearray) -> bool:
+    if body.count(b"[") + body.count(b"{") <= MAX_NESTING:
+        return False
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _NOT_BRACKETS.sub(b"", body))
+    return any(depth > MAX_NESTING for depth in depths)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BODY_BYTES:
+        raise HTTPException(413, f"The body is over {MAX_BODY_BYTES} bytes. A text may have 4,000 characters.")

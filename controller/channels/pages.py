@@ -1,4 +1,4 @@
-"""What needs no token: the widget and its page, the API's docs, and the health checks."""
+"""What needs no token: the widget and its page, attachments, and the API's docs."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,25 +16,9 @@ from .access import Running
 router = APIRouter(tags=["open"])
 
 
-class Status(BaseModel):
-    status: Literal["ok"] = "ok"
-
-
 class About(BaseModel):
     name: str
     languages: list[str]
-
-
-@router.get("/healthz")
-async def health() -> Status:
-    return Status()
-
-
-@router.get("/readyz")
-async def readiness(assistant: Running) -> Status:
-    """The server listens only once its models are loaded, so this checks the store."""
-    await assistant.database.redis.ping()
-    return Status()
 
 
 @router.get("/v1/bot")

@@ -13,8 +13,11 @@ from redis.exceptions import RedisError
 from starlette.exceptions import HTTPException
 
 from ...language.text import encodable
+from .. import metrics
 from ..identity import IdentityError
-from ..store.conversations import RateLimitError, UnknownConversationError, WrongTokenError
+from ..store.connection import NotReplicatedError
+from ..store.conversations import UnknownConversationError, WrongTokenError
+from ..store.limits import LimitError
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +52,7 @@ def answer_with_problems(app: FastAPI) -> None:
         RequestValidationError,
         UnknownConversationError,
         WrongTokenError,
-        RateLimitError,
+        LimitError,
         IdentityError,
     )
     for kind in (*expected, RedisError, Exception):
@@ -69,9 +72,14 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
             return problem(403, "This token is not this conversation's.")
         case IdentityError():
             return problem(401, encodable(f"identity: {error}"), {"WWW-Authenticate": "Bearer"})
-        case RateLimitError():
+        case LimitError():
+            metrics.LIMITED.labels(error.limit).inc()
             detail = f"This is over the limit {error.limit}. Try again in {error.seconds} s."
-            return problem(429, detail, {"Retry-After": str(error.seconds)})
+            return problem(503 if error.is_overload else 429, detail, {"Retry-After": str(error.seconds)})
+        case NotReplicatedError():
+            log.error("Fewer of Redis's replicas than --wait-for-replicas took a write.")
+            detail = "The store has not confirmed this, though it may have it. Try again, with the same client_id."
+            return problem(503, detail, {"Retry-After": "2"})
         case RedisError():
             log.error("Redis failed: %s", type(error).__name__)
             return problem(503, "The store cannot be reached. Try again.", {"Retry-After": "2"})

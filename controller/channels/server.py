@@ -1,13 +1,18 @@
 """Serves the HTTP API until it is told to stop."""
 
+import ipaddress
+import resource
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 
 from ...faults import Fault, SetupError
-from ..assistant import Assistant
-from .app import make_app
+
+_IDLE_SECONDS = 75
+"""Longer than a proxy keeps an idle connection, or it could send a request down one that is closing."""
 
 
 def reserve_port(host: str, port: int) -> socket.socket:
@@ -23,25 +28,45 @@ def reserve_port(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, assistant: Assistant) -> None:
-        super().__init__(config)
-        self._assistant = assistant
+def check_proxies(proxies: Sequence[str]) -> None:
+    for proxy in proxies:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            fix = "Write it as 127.0.0.1 or 10.0.0.0/8."
+            raise SetupError(Fault(f"--trusted-proxy '{proxy}' is no address or network.", fix)) from None
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._assistant.close_streams()  # they never end by themselves, and uvicorn would wait for them
-        await super().shutdown(sockets)
+
+def allow_many_connections() -> None:
+    """The usual limit of 1,024 open files is less than the streams that a replica takes."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65536 if hard < 0 else min(hard, 65536)), hard))
 
 
-async def serve(assistant: Assistant, listener: socket.socket, operator_token: str, proxies: Sequence[str]) -> None:
-    config = uvicorn.Config(
-        make_app(assistant, operator_token),
+def configure(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
         log_config=None,
         access_log=False,
         lifespan="off",
         ws="none",
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
-        timeout_graceful_shutdown=5,
+        timeout_keep_alive=_IDLE_SECONDS,
+        timeout_graceful_shutdown=3,
     )
-    await _Server(config, assistant).serve([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        # Before uvicorn's own wait, so that those who wait for a reply get it, and the streams end.
+        await self.config.app.state.assistant.drain()  # pyright: ignore
+        await super().shutdown(sockets)
+
+
+async def serve(app: FastAPI, listener: socket.socket, proxies: Sequence[str]) -> None:
+    allow_many_connections()
+    await _Server(configure(app, proxies)).serve([listener])

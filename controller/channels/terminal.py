@@ -1,6 +1,7 @@
 """The assistant in a terminal."""
 
 import asyncio
+import secrets
 import sys
 import threading
 from collections.abc import AsyncIterator
@@ -12,7 +13,8 @@ from ...answerers.contract import Source
 from ...language.text import printable
 from ..assistant import Assistant
 from ..messages import AssistantMessage
-from ..store.conversations import RateLimitError
+from ..store.conversations import Sender
+from ..store.limits import LimitError
 
 _HELP = "Type /why to see why a reply was given, and /quit to leave."
 
@@ -38,11 +40,12 @@ async def chat(assistant: Assistant) -> None:
 
 
 async def _ask(assistant: Assistant, conversation: str, text: str) -> list[AssistantMessage]:
+    sender = Sender(client_id=secrets.token_hex(8))
     while True:
         try:
-            message = await assistant.send(conversation, text)
-            return (await assistant.replies(conversation, message.id))[1]
-        except RateLimitError as error:
+            if (replies := (await assistant.ask(conversation, text, sender))[1]) is not None:
+                return replies
+        except LimitError as error:
             await asyncio.sleep(error.seconds)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,12 +13,13 @@ from ...prompts.phrasebook import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
 from ..interpreter.trust import Probation
+from ..logs import describe
 from .memory import Memory
 from .rule import Proposal, Rule, Turn
 from .rules import standard_rules
 from .rules.hearing import hear
 from .state import Event, InformationState, Said
-from .trace import Fired, Proposed, Trace, describe
+from .trace import Fired, Proposed, Trace
 
 log = logging.getLogger(__name__)
 Blackboard = dict[str, Proposal]
@@ -58,34 +60,32 @@ class DialogueManager:
         turn = Turn(self.bot, state, records, Asker(self.bot.llm, self.bot.templates, trace.llm_calls), self.probation)
         try:
             await self._fire_rules(turn, trace, until)
-            why = trace.why
         except Exception as error:  # whatever broke, the visitor gets a reply and keeps their place
-            trace.error = describe(error)
+            trace.error, trace.ms = describe(error), _ms_since(started)
             log.error("A turn failed: %s", trace.error)
-            state = InformationState(self._usable(memory), event)
-            state.next_utterance = (Said(Reply(text=say(state.memory.language, "dialogue.failed"))),)
-            why = say(state.memory.language, "why.failed")
+            return apology(self._usable(memory), trace)
 
         said = state.next_utterance or ()
         trace.language = state.memory.language
         trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
-        return Outcome(state.memory, said, state.requests, trace, why)
+        return Outcome(state.memory, said, state.requests, trace, trace.why)
 
     def shown(self, memory: Memory, text: str) -> str:
         """A message as anyone may see it, were it the next in this conversation."""
-        return hear(self.bot, self._usable(memory), text).shown
+        return hear(self.bot, self._usable(memory), text).shown if self.bot.sensitive_kinds else text
 
     async def _fire_rules(self, turn: Turn, trace: Trace, until: str) -> None:
         state, rules = turn.state, [*standard_rules(self.bot), *self.extra_rules]
         state.apply({"event": state.event})
-        seen = dict.fromkeys((rule.name for rule in rules), 0)
+        seen: Counter[str] = Counter()
         while getattr(state, until) is None:
             started = time.perf_counter()
             blackboard: Blackboard = {}
+            changed, seen = {slot for slot, n in state.versions.items() if n > seen[slot]}, state.versions.copy()
             for rule in rules:
-                version = sum(state.versions[slot] for slot in rule.watches)
-                changed, seen[rule.name] = version > seen[rule.name], version
-                if changed and rule.precondition(state) and (found := await rule.side_condition(turn)) is not None:
+                if changed.isdisjoint(rule.watches) or not rule.precondition(state):
+                    continue
+                if (found := await rule.side_condition(turn)) is not None:
                     blackboard[rule.name] = rule.effect(turn, found)
             if not blackboard or len(trace.rules) == _MOST_UPDATES:
                 raise RuntimeError("The rules came to no utterance.")
@@ -111,6 +111,11 @@ class DialogueManager:
                 "offered": offered if offered and offered.answerer in (None, *members) else None,
             }
         )
+
+
+def apology(memory: Memory, trace: Trace) -> Outcome:
+    trace.language, trace.replies = memory.language, [say(memory.language, "dialogue.failed")]
+    return Outcome(memory, [Said(Reply(text=trace.replies[0]))], (), trace, say(memory.language, "why.failed"))
 
 
 def _summarise(state: InformationState, trace: Trace) -> None:

@@ -12,6 +12,8 @@ from ...language.values import Fit
 from ..interpreter.verdict import Verdict
 from .memory import Memory
 
+_REMEMBERED = frozenset(Memory.model_fields)
+
 
 @dataclass(frozen=True)
 class Event:
@@ -91,7 +93,7 @@ class InformationState:
 
     def apply(self, changes: Mapping[str, Any]) -> None:
         for slot, value in changes.items():
-            holder = self.memory if slot in Memory.model_fields else self
+            holder = self.memory if slot in _REMEMBERED else self
             getattr(holder, slot)  # a misspelt slot is an error, not a new slot
             setattr(holder, slot, value)
             self.versions[slot] += 1

@@ -1,8 +1,6 @@
 """The record of a turn. It holds no sensitive value, and none of an answerer's state."""
 
-import traceback
 from datetime import datetime
-from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -36,14 +34,10 @@ class Trace(BaseModel):
     llm_calls: list[LLMCall] = []
     replies: list[str] = []
     error: str | None = None
+    shed: bool = False
+    """It went without the LLM, because the queue was long."""
     ms: float = 0
 
     @property
     def why(self) -> str:
         return " ".join(dict.fromkeys(rule.reason for rule in self.rules if rule.reason))
-
-
-def describe(error: BaseException) -> str:
-    """Its type and where it arose. Its message is left out, because that may quote what a visitor typed."""
-    frames = traceback.extract_tb(error.__traceback__)[-3:]
-    return f"{type(error).__name__} at " + " > ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...language import cues
 from ...language.detection import detect
-from ...language.subject import find_subject, supply_subject, supply_topic
+from ...language.subject import find_subject, lacks_subject, supply_subject, supply_topic
 from ...language.text import FUNCTION_WORDS, content_words, plain, sentences, stem, stems, words
 from ...language.values import MASK
 from ..bot.bot import Bot
@@ -24,17 +24,17 @@ async def correct(bot: Bot, asker: Asker, memory: Memory, text: str) -> Reworded
     needs_context = (
         bool(memory.history) and not (current and current.offer.keeps_context) and not cues.asks_for_more(mended)
     )
-    subject = find_subject([(said.role, said.text) for said in memory.history]) if needs_context else None
-    # In a long message, a pronoun more likely points to something in the message itself.
-    resolved = supply_subject(mended, subject) if subject and len(content_words(mended)) <= 8 else mended
+    utterances = [(said.role, said.text) for said in memory.history] if needs_context else []
+    subject = find_subject(utterances) if lacks_subject(mended) else None
+    resolved = supply_subject(mended, subject) if subject else mended
     resolved = supply_topic(resolved, memory.history[-1].text) if needs_context else resolved
-    leans = needs_context and cues.leans_on_history(mended)
-    local = Reworded(resolved, resolved != text)
-    always = bot.settings.mode == "always"
-    if not always and (len(text) > _LONGEST_TO_REWRITE or not (leans or bot.speller.has_misspelling(mended))):
+    local, always = Reworded(resolved, resolved != text), bot.settings.mode == "always"
+    if bot.llm is None or (not always and len(text) > _LONGEST_TO_REWRITE):
+        return local
+    if not (always or (needs_context and cues.leans_on_history(mended)) or bot.speller.has_misspelling(mended)):
         return local
 
-    asked = {"text": text if always else mended, "subject": subject or ""}
+    asked = {"text": text if always else mended, "subject": subject or find_subject(utterances) or ""}
     output = await asker.ask("correction", memory, len(text) // 2 + 32, **asked)
     if output is None:
         return local

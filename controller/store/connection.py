@@ -1,57 +1,109 @@
-"""The connection to Redis, and the names of one bot's keys in it."""
+"""The connection to Redis, the names of one bot's keys in it, and the scripts that change them."""
 
+import hashlib
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import AuthenticationError, NoScriptError, RedisError
 
 from ...faults import Fault, SetupError
+from .address import read_address
+from .primary import Primary
 
 OLDEST_REDIS = 7
 FORMAT = 1
-"""The version of what is stored. docs/architecture.md describes it."""
+"""The version of what is stored. docs/storage.md describes it."""
+CONNECTIONS = 12
+_PATIENCE: dict[str, Any] = {"socket_timeout": 4, "socket_connect_timeout": 2}
+_REPLICATION_MS = 2000
+_SCRIPTS = Path(__file__).parent / "scripts"
+
+
+class NotReplicatedError(RedisError):
+    """The primary has the write, and too few of its replicas do."""
 
 
 class Database:
-    def __init__(self, url: str, namespace: str) -> None:
-        self._url, self._prefix = url, f"tertulia:{{{namespace}}}:"
-        try:
+    def __init__(self, url: str, namespace: str, wait_for_replicas: int = 0) -> None:
+        self.address, self.prefix = read_address(url), f"tertulia:{{{namespace}}}:"
+        self.primary, self.wait_for_replicas = Primary(self.address, self.prefix), wait_for_replicas
+        self._pool = BlockingConnectionPool(
+            connection_class=self.primary.connection_class(),
+            max_connections=CONNECTIONS,
+            timeout=5,
             # The client's own retry would repeat a write whose answer was lost.
-            pool = BlockingConnectionPool.from_url(
-                url, max_connections=32, timeout=5, decode_responses=True, retry=Retry(NoBackoff(), 0)
-            )
-        except ValueError:
-            raise SetupError(Fault("--redis is not a Redis URL.", "Write it as redis://HOST:PORT/0.")) from None
-        self.redis: Any = Redis.from_pool(pool)  # its own types cannot tell the async client from the other
+            retry=Retry(NoBackoff(), 0),
+            **{**_PATIENCE, **self.address.options, "decode_responses": True},
+        )
+        self.redis: Any = Redis.from_pool(self._pool)  # its own types cannot tell the async client from the other
 
     def key(self, *parts: str) -> str:
-        return self._prefix + ":".join(parts)
+        return self.prefix + ":".join(parts)
 
-    async def run(self, script: str, keys: list[str], *arguments: str | int) -> Any:
-        return await self.redis.register_script(_source(script))(keys, arguments)
-
-    async def check(self) -> None:
-        parts = urlsplit(self._url)
-        place = parts.netloc.rpartition("@")[2] or parts.path
+    async def run(self, script: str, /, replicated: bool = False, **given: object) -> Any:
+        """`replicated` also waits for as many replicas as the operator asked for."""
+        source, digest = script_source(script)
+        command = ("EVALSHA", digest, 1, self.prefix, json.dumps(given))
+        execute = self._replicated if replicated and self.wait_for_replicas else self.redis.execute_command
         try:
-            await self.redis.set(self.key("format"), FORMAT, nx=True)
-            stored = int(await self.redis.get(self.key("format")))
-            version = str((await self.redis.info("server"))["redis_version"])
-        except RedisError as error:
-            problem = f"Cannot use the Redis at {place}: {str(error).rstrip('.')}."
-            raise SetupError(Fault(problem, "Start it, or leave out --redis to have one started.")) from None
+            return await execute(*command)
+        except NoScriptError:
+            await self.redis.script_load(source)
+            return await execute(*command)
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        async with self.redis:
+            try:
+                await self._check()
+                # All at once, so that what a replica takes of Redis is known at its start.
+                for connection in [await self._pool.get_connection() for _ in range(CONNECTIONS)]:
+                    await self._pool.release(connection)
+            except RedisError as error:
+                problem = f"Cannot use the Redis at {self.address.place}: {str(error).rstrip('.')}."
+                raise SetupError(Fault(problem, _way_on(error))) from None
+            yield
+
+    async def _check(self) -> None:
+        place, version = self.address.place, str((await self.redis.info("server"))["redis_version"])
         if int(version.partition(".")[0]) < OLDEST_REDIS:
             raise SetupError(Fault(f"The Redis at {place} is version {version}.", "Use 7 or later, or Valkey."))
-        if stored > FORMAT:
+        await self.redis.set(self.key("format"), FORMAT, nx=True)
+        if (stored := int(await self.redis.get(self.key("format")))) > FORMAT:
             problem = f"The data at {place} is in format {stored}, and this version reads up to {FORMAT}."
             raise SetupError(Fault(problem, "Upgrade Tertulia."))
 
+    async def _replicated(self, *command: object) -> Any:
+        async with self.redis.pipeline(transaction=False) as steps:
+            # WAIT covers this connection's writes, and a repeated message makes none. So here is one.
+            steps.execute_command(*command).set(self.key("replicated"), 1, ex=60)
+            result, _, copies = await steps.wait(self.wait_for_replicas, _REPLICATION_MS).execute()
+        if copies < self.wait_for_replicas:
+            raise NotReplicatedError
+        return result
+
 
 @cache
-def _source(script: str) -> str:
-    return (Path(__file__).parent / "scripts" / f"{script}.lua").read_text()
+def script_source(name: str) -> tuple[str, str]:
+    """With its SHA-1, by which Redis knows it."""
+    source = "".join((_SCRIPTS / f"{part}.lua").read_text() for part in ("prelude", name))
+    return source, hashlib.sha1(source.encode()).hexdigest()
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _way_on(error: RedisError) -> str:
+    if isinstance(error, AuthenticationError) or "auth" in str(error).lower():
+        return "Give the password as redis://:PASSWORD@HOST, and a Sentinel's own as ?sentinel_password=PASSWORD."
+    if "certificate" in str(error).lower():
+        return "Name the certificate's authority with ?ssl_ca_certs=FILE."
+    return "Start it, or check --redis: TLS needs rediss://. Without --redis, one is started."

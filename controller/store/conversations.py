@@ -1,21 +1,16 @@
 """Conversations in Redis. It stores JSON that others have made, and knows nothing of dialogue."""
 
-import hashlib
-import json
-import math
 import secrets
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
 
-from ...answerers.contract import ChangeProfile, Erase, Post, Request, Write
-from .connection import FORMAT, Database
-from .identities import Identities, profile_fields
-from .queue import GROUP, Job
-from .records import StoredRecords, as_record
+from .connection import FORMAT, Database, digest
+from .limits import LimitError
 
-KEPT_TRACES = 200
-_PARTS = ("inbox", "transcript", "traces", "client_ids", "rate")
+PARTS = ("inbox", "transcript", "traces", "client_ids", "rate")
+_BATCH = 200
 
 
 class UnknownConversationError(Exception):
@@ -24,11 +19,6 @@ class UnknownConversationError(Exception):
 
 class WrongTokenError(Exception):
     pass
-
-
-class RateLimitError(Exception):
-    def __init__(self, limit: str, milliseconds: int) -> None:
-        self.limit, self.seconds = limit, max(1, math.ceil(milliseconds / 1000))
 
 
 @dataclass(frozen=True)
@@ -41,33 +31,39 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Commit:
+class Sender:
+    """What is known of a message's sender. What is None is not checked."""
+
+    client_id: str | None = None
+    address: str | None = None
+    token: str | None = field(default=None, repr=False)
+
+
+_TRUSTED = Sender()
+
+
+@dataclass(frozen=True)
+class Receipt:
     turn: int
+    repeated: bool
+    """Its `client_id` had been given this turn already."""
+    next_turn: int
     memory: str
-    messages: Mapping[str, str]
-    """By id, in order."""
-    trace: str
-    requests: Sequence[tuple[str, Request]]
-    identity: str = ""
 
 
 class Conversations:
     def __init__(self, database: Database) -> None:
         self._database, self._redis = database, database.redis
-        self._records, self._identities = StoredRecords(database), Identities(database)
 
-    async def admit(self, address: str, per_minute: int) -> None:
-        key = self._database.key("arrivals", _digest(address))
-        async with self._redis.pipeline() as steps:
-            count, _, remaining = await steps.incr(key).expire(key, 60, nx=True).pttl(key).execute()
-        if count > per_minute:
-            raise RateLimitError("conversations_per_minute", remaining)
-
-    async def create(self, memory: str) -> tuple[str, str]:
+    async def create(
+        self, memory: str, identity: str | None = None, address: str | None = None, per_minute: int = 0
+    ) -> tuple[str, str]:
         """Its id, and its token, of which only a hash is kept."""
         conversation, token = secrets.token_hex(16), secrets.token_urlsafe(32)
-        record = {"format": FORMAT, "token": _digest(token), "accepted": 0, "done": 0, "memory": memory}
-        await self._redis.hset(self._key(conversation), mapping=record)
+        record = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
+        limit = {"address": digest(address), "conversations_per_minute": per_minute} if address else {}
+        if wait := await self._database.run("create", replicated=True, conversation=conversation, **record, **limit):
+            raise LimitError("conversations_per_minute", wait)
         return conversation, token
 
     async def authorize(self, conversation: str, token: str | None) -> None:
@@ -75,22 +71,27 @@ class Conversations:
         stored = await self._redis.hget(self._key(conversation), "token") if conversation.isalnum() else None
         if stored is None:
             raise UnknownConversationError
-        if token is not None and not secrets.compare_digest(stored, _digest(token)):
+        if token is not None and not secrets.compare_digest(stored, digest(token)):
             raise WrongTokenError
 
     async def accept(
-        self, conversation: str, event: str, client_id: str | None, per_minute: int | None
-    ) -> tuple[int, bool]:
-        """The event's turn, and whether this `client_id` had been given that turn already."""
-        keys = [self._key(conversation, *part) for part in ((), ("inbox",), ("client_ids",), ("rate",))]
-        outcome, number = await self._database.run(
-            "accept", [*keys, self._database.key("work")], conversation, event, client_id or "", per_minute or ""
+        self, conversation: str, event: str, sender: Sender = _TRUSTED, limits: Mapping[str, int] | None = None
+    ) -> Receipt:
+        if not conversation.isalnum():
+            raise UnknownConversationError
+        hashed = {"address": sender.address, "token": sender.token}
+        checks: dict[str, Any] = {name: digest(value) for name, value in hashed.items() if value is not None}
+        checks |= {"limits": limits} if limits else {}
+        outcome, *found = await self._database.run(
+            "accept", replicated=True, conversation=conversation, event=event, client_id=sender.client_id, **checks
         )
         if outcome == "gone":
             raise UnknownConversationError
-        if outcome == "limited":
-            raise RateLimitError("messages_per_minute", number)
-        return number, outcome == "repeated"
+        if outcome == "wrong token":
+            raise WrongTokenError
+        if outcome not in ("accepted", "repeated"):
+            raise LimitError(outcome, *found)
+        return Receipt(found[0], outcome == "repeated", *found[1:])
 
     async def standing(self, conversation: str) -> Standing:
         done, memory = await self._redis.hmget(self._key(conversation), "done", "memory")
@@ -100,37 +101,6 @@ class Conversations:
 
     async def waiting_event(self, conversation: str, turn: int) -> str | None:
         return await self._redis.hget(self._key(conversation, "inbox"), turn)
-
-    async def commit(
-        self, job: Job, turn: Commit
-    ) -> Literal["committed", "guard failed", "lease lost", "cursor moved"]:
-        conversation = job.payload
-        changes = [(name, request) for name, request in turn.requests if isinstance(request, Write | Erase)]
-        posts = [request for _, request in turn.requests if isinstance(request, Post)]
-        profiles = [request for _, request in turn.requests if isinstance(request, ChangeProfile)]
-        payload = {
-            "conversation": conversation,
-            "number": turn.turn,
-            "group": GROUP,
-            "job": job.id,
-            "worker": job.worker,
-            "channel": self._database.key("changed"),
-            "memory": turn.memory,
-            "messages": [{"id": id_, "json": message} for id_, message in turn.messages.items()],
-            "trace": turn.trace,
-            "kept_traces": KEPT_TRACES,
-            "changes": [_change(request) for _, request in changes],
-            "profile": {field: value for r in profiles for field, value in profile_fields(r.values).items()},
-            "posts": [
-                as_record({"url": post.url, "body": post.body, "key": _digest(f"{conversation}-{turn.turn}-{n}")[:32]})
-                for n, post in enumerate(posts)
-            ],
-        }
-        keys = [self._key(conversation), *(self._key(conversation, part) for part in _PARTS[:3])]
-        keys += [self._database.key("work"), self._database.key("outbox"), self._identities.key(turn.identity)]
-        for name, request in changes:
-            keys += [self._records.key(name, request.collection), self._records.key(name)]
-        return await self._database.run("commit", keys, json.dumps(payload))
 
     async def transcript(self, conversation: str, start: str, end: str = "+", limit: int | None = None) -> list[str]:
         """Between two stream ids. One that begins with "(" is left out."""
@@ -142,22 +112,16 @@ class Conversations:
 
     async def erase(self, conversation: str) -> None:
         """Its records stay. The key that they are under goes with its memory, so nothing links them to it."""
-        await self._redis.delete(self._key(conversation), *(self._key(conversation, part) for part in _PARTS))
-        await self._redis.publish(self._database.key("changed"), conversation)
+        await self._database.run("erase", replicated=True, conversation=conversation, parts=PARTS)
+
+    async def erase_idle(self, idle: timedelta) -> int:
+        milliseconds, erased, spared = idle // timedelta(milliseconds=1), 0, 0
+        latest = 1000 * (await self._redis.time())[0] - milliseconds
+        while batch := await self._redis.zrangebyscore(self._database.key("active"), "-inf", latest, spared, _BATCH):
+            for conversation in batch:
+                gone = await self._database.run("erase", conversation=conversation, parts=PARTS, idle=milliseconds)
+                erased, spared = erased + gone, spared + 1 - gone
+        return erased
 
     def _key(self, conversation: str, *part: str) -> str:
         return self._database.key("conversation", conversation, *part)
-
-
-def _change(request: Write | Erase) -> dict[str, object]:
-    written = {"value": as_record(request.value), "limit": request.limit} if isinstance(request, Write) else {}
-    return {
-        "collection": request.collection,
-        "key": request.key,
-        "value": None,
-        "limit": None,
-    } | written
-
-
-def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

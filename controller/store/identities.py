@@ -2,7 +2,9 @@
 
 import json
 import secrets
+import time
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 from .connection import FORMAT, Database
@@ -25,18 +27,25 @@ class Identities:
     async def recall(self, identity: str) -> tuple[str, Mapping[str, Any]]:
         """The key of its records, and its profile. Both are made on first sight."""
         async with self._redis.pipeline() as steps:
-            steps.hsetnx(self.key(identity), "format", FORMAT).hsetnx(
-                self.key(identity), "visitor", secrets.token_hex(10)
-            )
+            steps.hsetnx(self.key(identity), "format", FORMAT)
+            steps.hsetnx(self.key(identity), "visitor", secrets.token_hex(10))
+            steps.zadd(self._database.key("identities"), {identity: int(1000 * time.time())})
             stored = (await steps.hgetall(self.key(identity)).execute())[-1]
         fields = (field for field in stored if field.startswith(_PROFILE))
         return stored["visitor"], {field.removeprefix(_PROFILE): json.loads(stored[field]) for field in fields}
-
-    async def link(self, identity: str, conversation: str) -> None:
-        await self._redis.sadd(self.key(identity, "conversations"), conversation)
 
     async def conversations(self, identity: str) -> set[str]:
         return await self._redis.smembers(self.key(identity, "conversations"))
 
     async def erase(self, identity: str) -> None:
         await self._redis.delete(self.key(identity), self.key(identity, "conversations"))
+        await self._redis.zrem(self._database.key("identities"), identity)
+
+    async def erase_idle(self, idle: timedelta) -> int:
+        """Those not seen for so long, once none of their conversations is kept."""
+        latest, erased = 1000 * (time.time() - idle.total_seconds()), 0
+        for identity in await self._redis.zrangebyscore(self._database.key("identities"), "-inf", latest):
+            if not await self.conversations(identity):
+                await self.erase(identity)
+                erased += 1
+        return erased

@@ -62,6 +62,7 @@ def _start_unless_running(folder: Path, socket: Path) -> subprocess.Popen[bytes]
             "unixsocketperm": 600,
             "dir": folder,
             "appendonly": "yes",
+            "appendfsync": "always",
             "save": "",
         }
         command = [_server_program(), *(str(part) for key, value in settings.items() for part in (f"--{key}", value))]

@@ -3,11 +3,13 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from redis.exceptions import RedisError
 
 from .connection import Database
+
+_QUIET_SECONDS = 2
 
 
 class Notices:
@@ -32,12 +34,18 @@ class Notices:
 
     async def relay(self) -> None:
         while True:
-            try:
-                async with self._database.redis.pubsub() as subscription:
-                    await subscription.subscribe(self._database.key("changed"))
-                    while True:
-                        if notice := await subscription.get_message(timeout=2):
-                            # On subscribing, wake everyone: they may have missed a notice meanwhile.
-                            self.wake(notice["data"] if notice["type"] == "message" else None)
-            except RedisError:
-                await asyncio.sleep(0.5)
+            with suppress(RedisError):
+                await self._relay_until_silent()
+            await asyncio.sleep(0.3)
+
+    async def _relay_until_silent(self) -> None:
+        async with self._database.redis.pubsub() as subscription:
+            await subscription.subscribe(self._database.key("changed"))
+            pinged = False
+            while (notice := await subscription.get_message(timeout=_QUIET_SECONDS)) or not pinged:
+                if pinged := notice is None:
+                    await subscription.ping()  # a server that is cut off does not close its connections
+                elif notice["type"] == "message":
+                    self.wake(notice["data"])
+                elif notice["type"] == "subscribe":
+                    self.wake()  # anyone may have missed a notice meanwhile

@@ -32,18 +32,16 @@ def test_history_a_half_filled_form_and_a_waiting_message_survive_kill_9(tmp_pat
         assert "submitted" in visitor.say("yes")[0]["text"]
 
 
-def test_with_redis_down_requests_are_retryable_and_it_recovers(tmp_path, own_redis):
-    url, start = own_redis
-    process = start()
-    with Server(write_bot(tmp_path / "bot", DESK), "--redis", url) as server:
+def test_with_redis_down_requests_are_retryable_and_it_recovers(tmp_path, redises):
+    store = redises.start()
+    with Server(write_bot(tmp_path / "bot", DESK), "--redis", store.url) as server:
         visitor = server.visitor()
         visitor.say("When do you open?")
-        process.kill()
-        process.wait()
+        store.kill()
         refused = visitor.post("Where can I park?")
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
         assert [server.http.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
-        start()
+        store.start()
         wait_for(lambda: visitor.post("Where can I park?", client_id="again").status_code == 202)
         wait_for(lambda: len(visitor.messages()) == 4)
         assert "Traceback" not in server.log()

@@ -2,10 +2,10 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import redis
 
 from support.bots import CPF, DESK, write_bot
-from support.server import OPERATOR, Server, wait_for
+from support.redises import stored_text
+from support.server import OPERATOR, Server, is_problem, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -19,17 +19,6 @@ limits: {{messages_per_minute: 20}}
     folder = write_bot(tmp_path_factory.mktemp("api"), DESK + more)
     with Server(folder, "--redis", redis_url, "--trusted-proxy", "127.0.0.1") as running:
         yield running
-
-
-def is_problem(response, status, mentions=""):
-    assert (response.status_code, response.headers["content-type"]) == (status, "application/problem+json")
-    return response.json()["status"] == status and mentions in response.json()["detail"]
-
-
-def stored_text(redis_url):
-    client = redis.Redis.from_url(redis_url, decode_responses=True)
-    read = {"hash": client.hgetall, "stream": client.xrange, "set": client.smembers, "string": client.get}
-    return {key: str(read[client.type(key)](key)) for key in client.keys()}  # noqa: SIM118
 
 
 def test_a_turn(server):

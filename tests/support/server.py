@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
 TERTULIA = Path(sys.executable).with_name("tertulia")
 OPERATOR = {"Authorization": "Bearer operator-secret"}
@@ -31,21 +32,49 @@ def wait_for(condition, seconds=60, ignoring=()):
     raise TimeoutError(f"{condition} did not come true")
 
 
+def tertulia(*arguments, env=None):
+    command = [TERTULIA, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, env=os.environ | (env or {}))
+
+
+def is_problem(response, status, mentions=""):
+    assert (response.status_code, response.headers["content-type"]) == (status, "application/problem+json")
+    return response.json()["status"] == status and mentions in response.json()["detail"]
+
+
 class Server:
-    def __init__(self, *arguments, llm="none", port=0, env=None, program=TERTULIA, cwd=None):
+    def __init__(self, *arguments, llm="none", port=0, env=None, program=TERTULIA, cwd=None, wait=True):
         self._log = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         environment = os.environ | {"TERTULIA_OPERATOR_TOKEN": "operator-secret"} | (env or {})
-        command = [program, "serve", "--port", port, "--llm", llm, *arguments]
+        command = [
+            *(program if isinstance(program, list) else [program]),
+            "serve",
+            "--port",
+            port,
+            "--llm",
+            llm,
+            *arguments,
+        ]
         self.process = subprocess.Popen(
             [*map(str, command)], stdout=self._log, stderr=self._log, env=environment, cwd=cwd
         )
+        if wait:
+            self.wait_until_ready()
 
+    def wait_until_ready(self):
         def ready():
             assert self.process.poll() is None, self.log()
             return re.search(r"ready at (\S+)/", self.log())
 
         self.url = wait_for(ready, seconds=300)[1]
         self.http = httpx.Client(base_url=self.url, timeout=60)
+        return self
+
+    def metric(self, name, **labels):
+        samples = (
+            s for family in text_string_to_metric_families(self.http.get("/metrics").text) for s in family.samples
+        )
+        return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
     def log(self):
         return Path(self._log.name).read_text()
@@ -68,7 +97,7 @@ class Server:
 
 class Visitor:
     def __init__(self, server, conversation):
-        self.server, self.id = server, conversation["id"]
+        self.server, self.id, self.token = server, conversation["id"], conversation["token"]
         self.path = f"/v1/conversations/{self.id}"
         self.headers = {"Authorization": f"Bearer {conversation['token']}"}
 
@@ -82,6 +111,10 @@ class Visitor:
         for text in texts:
             replies = self.post(text, wait=True).raise_for_status().json()["replies"]
         return replies
+
+    def through(self, server):
+        """The same conversation, on another replica."""
+        return Visitor(server, {"id": self.id, "token": self.token})
 
     def messages(self, **params):
         return self.request("GET", "/messages", params=params).raise_for_status().json()["messages"]

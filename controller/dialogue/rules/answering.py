@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 from ....answerers.contract import ChangeProfile, Input, Reply, Step
 from ....language.social import social_act
 from ...bot.bot import Member
+from ...logs import describe
 from ..memory import KEPT_TASKS, Task
 from ..rule import Proposal, Rule, Turn
 from ..state import InformationState, Invocation, Said
-from ..trace import describe
 
 log = logging.getLogger(__name__)
 _DEADLINE = 20

@@ -1,10 +1,10 @@
 """Correction, the local classifier and Completion, as side conditions."""
 
-import asyncio
 from dataclasses import replace
 
 from ....language.classifier import Ranking
 from ....language.cues import cancels
+from ....language.offload import offload
 from ....language.social import social_act
 from ...interpreter.asking import Reworded
 from ...interpreter.completion import complete
@@ -38,7 +38,7 @@ class Classifying(Rule[Ranking]):
     watches = ("corrected",)
 
     async def side_condition(self, turn: Turn) -> Ranking:
-        return await asyncio.to_thread(turn.bot.classifier.rank, turn.state.corrected or "")
+        return await offload(turn.bot.classifier.rank, turn.state.corrected or "")
 
     def effect(self, turn: Turn, found: Ranking) -> Proposal:
         best = [f"{name} {score:.2f}" for name, score in list(found.scores.items())[:3]]

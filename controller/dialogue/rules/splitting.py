@@ -1,9 +1,9 @@
 """Two requests in one message are served one after the other."""
 
-import asyncio
 import re
 
 from ....language import cues
+from ....language.offload import offload
 from ....language.text import words
 from ...interpreter.verdict import decide_locally
 from ..memory import Memory
@@ -59,6 +59,6 @@ class NextRequest(Rule[str]):
 async def _sure_answerer(turn: Turn, part: str) -> str | None:
     if cues.leans_on_history(part):
         return None
-    ranking = await asyncio.to_thread(turn.bot.classifier.rank, part)
+    ranking = await offload(turn.bot.classifier.rank, part)
     verdict = decide_locally(ranking, Memory(language=turn.state.memory.language), part, turn.bot.settings.caution)
     return verdict.answerers[0] if verdict.decision == "answer" and verdict.sure else None

@@ -1,20 +1,25 @@
--- Puts an event in a conversation's inbox and wakes a worker. Returns {outcome, turn or milliseconds to wait}.
-local conversation, inbox, client_ids, rate, work = unpack(KEYS)
-local id, event, client_id, per_minute = unpack(ARGV)
+-- Puts an event in a conversation's inbox and wakes a worker.
+-- Returns {outcome, turn, the next turn to run, memory}, or {the limit that refuses it, milliseconds to wait}.
+local token, accepted, done, memory = unpack(redis.call('HMGET', own(), 'token', 'accepted', 'done', 'memory'))
+if not token then return {'gone'} end
+if given.token and given.token ~= token then return {'wrong token'} end
+local earlier = given.client_id ~= cjson.null and redis.call('HGET', own('client_ids'), given.client_id)
+if earlier then return {'repeated', tonumber(earlier), done + 1, memory} end
 
-if redis.call('EXISTS', conversation) == 0 then return {'gone', 0} end
-local earlier = client_id ~= '' and redis.call('HGET', client_ids, client_id)
-if earlier then return {'repeated', tonumber(earlier)} end
-if per_minute ~= '' then
-  if redis.call('INCR', rate) == 1 then redis.call('PEXPIRE', rate, 60000) end
-  if tonumber(redis.call('GET', rate)) > tonumber(per_minute) then return {'limited', redis.call('PTTL', rate)} end
+local limits = given.limits
+if limits then
+  if redis.call('XLEN', key('work')) >= limits.queued_turns then return {'queued_turns', 2000} end
+  if accepted - done >= limits.unanswered_messages then return {'unanswered_messages', 2000} end
+  local wait = over_rate(own('rate'), limits.messages_per_minute)
+  if wait then return {'messages_per_minute', wait} end
+  wait = given.address and over_rate(key('rate', 'messages', given.address), limits.address_messages_per_minute)
+  if wait then return {'address_messages_per_minute', wait} end
 end
 
-local turn = redis.call('HINCRBY', conversation, 'accepted', 1)
-redis.call('HSET', inbox, turn, event)
-if client_id ~= '' then redis.call('HSET', client_ids, client_id, turn) end
+local turn = redis.call('HINCRBY', own(), 'accepted', 1)
+redis.call('HSET', own('inbox'), turn, given.event)
+if given.client_id ~= cjson.null then redis.call('HSET', own('client_ids'), given.client_id, turn) end
+redis.call('ZADD', key('active'), now(), given.conversation)
 -- A conversation has one job at a time, which is what keeps its turns in order.
-if turn == tonumber(redis.call('HGET', conversation, 'done')) + 1 then
-  redis.call('XADD', work, '*', 'job', id)
-end
-return {'accepted', turn}
+if accepted == done then redis.call('XADD', key('work'), '*', 'job', given.conversation) end
+return {'accepted', turn, done + 1, memory}

@@ -1,5 +1,11 @@
--- Restarts the clock of a job's lease, unless another worker has taken the job over.
-local group, worker, job = unpack(ARGV)
-if #redis.call('XPENDING', KEYS[1], group, job, job, 1, worker) == 0 then return 0 end
-redis.call('XCLAIM', KEYS[1], group, worker, 0, job, 'JUSTID')
-return 1
+-- Restarts the clocks of a worker's leases. Returns the jobs that another worker has taken over.
+local taken_over = {}
+for _, job in ipairs(given.jobs) do
+  local pending = redis.call('XPENDING', key(given.queue), GROUP, job, job, 1)[1]
+  if pending and pending[2] == given.worker then
+    redis.call('XCLAIM', key(given.queue), GROUP, given.worker, 0, job, 'JUSTID')
+  elseif pending then
+    table.insert(taken_over, job)
+  end
+end
+return taken_over

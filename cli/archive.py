@@ -1,0 +1,54 @@
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..faults import Fault, SetupError
+from .options import DATA, BotOrDemo, Data, Redis, plain_errors
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON lines.")]
+
+
+def export_data(file: File, bot: BotOrDemo = None, data: Data = DATA, redis: Redis = None) -> None:
+    """Write all that a bot has stored to a file."""
+    with plain_errors():
+        from ..controller.store.archive import export_to
+
+        if not redis and not (data / "redis").is_dir():
+            raise SetupError(Fault("Nothing is stored here.", "Give the server's --data or --redis.", data))
+        count = _with_database(lambda database: export_to(database, file), bot, data, redis)
+        typer.echo(f"Wrote {count} keys to {file}." + ("" if count else " Is this the bot that the server runs?"))
+
+
+def import_data(
+    file: File,
+    bot: BotOrDemo = None,
+    data: Data = DATA,
+    redis: Redis = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Erase what the bot has stored there first.")] = False,
+) -> None:
+    """Store what `tertulia export` wrote."""
+    with plain_errors():
+        from ..controller.store.archive import import_from
+
+        count = _with_database(lambda database: import_from(database, file, replace), bot, data, redis)
+        typer.echo(f"Stored {count} keys from {file}.")
+
+
+def _with_database(work: Callable[[Any], Awaitable[int]], bot: Path | None, data: Path, url: str | None) -> int:
+    from redis.exceptions import RedisError
+
+    from ..controller.bot.loading import DEMO, read_settings
+    from ..controller.launch import database_at
+
+    async def run() -> int:
+        try:
+            async with database.opened():
+                return await work(database)
+        except RedisError as error:
+            raise SetupError(Fault(f"Redis failed half way: {str(error).rstrip('.')}.", "Run this again.")) from None
+
+    with database_at(data, url, read_settings(bot or DEMO).namespace) as database:
+        return asyncio.run(run())

@@ -1,0 +1,41 @@
+"""Puts the parts of `tertulia serve` together."""
+
+import asyncio
+import gc
+import os
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+
+import typer
+from threadpoolctl import threadpool_limits
+
+from ..controller.assistant import Assistant
+from ..controller.channels import server
+from ..controller.channels.app import make_app
+from ..controller.dialogue.manager import DialogueManager
+from ..controller.housekeeping import repeat
+from ..controller.launch import OPERATOR_TOKEN, operator_token
+from ..controller.store.connection import Database
+from ..controller.store.operators import OperatorTokens
+
+
+async def run_server(
+    manager: DialogueManager, database: Database, listener: socket.socket, host: str, data: Path, proxies: Sequence[str]
+) -> None:
+    assistant, token = Assistant(manager, database), operator_token(data)
+    made_tokens = None if os.environ.get(OPERATOR_TOKEN) else OperatorTokens(database)
+    app = make_app(assistant, token, made_tokens)
+    threadpool_limits(1, "blas")  # between one message's small products, its threads would spin and double the CPU
+    gc.freeze()  # what is loaded by now stays, and each full collection would walk it all
+    async with assistant.running():
+        vouching = made_tokens and asyncio.create_task(repeat(lambda: made_tokens.vouch_for(token), 30))
+        listener.listen()
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+        typer.echo(f"{manager.bot.settings.name} is ready at {address}")
+        typer.echo(f"Operator's token: {token if made_tokens else f'set by {OPERATOR_TOKEN}'}")
+        try:
+            await server.serve(app, listener, proxies)
+        finally:
+            if vouching:
+                vouching.cancel()

@@ -1,0 +1,41 @@
+"""For load balancers and Prometheus."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import BaseModel
+from redis.exceptions import RedisError
+
+from .. import metrics
+from .access import Running
+
+router = APIRouter(tags=["open"])
+
+
+class Status(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+@router.get("/healthz")
+async def health() -> Status:
+    return Status()
+
+
+@router.get("/readyz")
+async def readiness(assistant: Running) -> Status:
+    """The server listens only once its models are loaded, so this checks the store."""
+    # Of a key, because a node that has lost the bot's slot still answers PING.
+    await assistant.database.redis.exists(assistant.database.key("format"))
+    return Status()
+
+
+@router.get("/metrics", response_class=Response)
+async def prometheus_metrics(assistant: Running) -> Response:
+    try:
+        for queue in ("work", "outbox"):
+            metrics.QUEUED.labels(queue).set(await assistant.database.redis.xlen(assistant.database.key(queue)))
+        metrics.REDIS_UP.set(1)
+    except RedisError:
+        metrics.REDIS_UP.set(0)
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,171 @@
+"""All that a bot has stored, as one file of JSON lines: a header, a line for each key, and a count at the end.
+
+It goes by Redis's types and not by what the keys mean, so a new kind of key needs no edit here.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, Literal, TextIO
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from ...faults import Fault, SetupError
+from .connection import FORMAT, Database
+from .conversations import PARTS
+
+_OF_A_RUNNING_SERVER = ("format", "work", "operator", "rate", "replicated")
+"""The queue of turns is made again from the inboxes."""
+_AN_EXPORT = "Give a file that `tertulia export` wrote."
+
+
+class _Line(BaseModel, extra="forbid"):
+    pass
+
+
+class _Header(_Line):
+    tertulia: Literal["export"]
+    format: int
+
+
+class _End(_Line):
+    keys: int
+
+
+class _Key(_Line):
+    key: str
+    expires_in_ms: int | None = None
+    string: str | None = None
+    hash: dict[str, str] | None = None
+    set: list[str] | None = None
+    zset: dict[str, float] | None = None
+    stream: dict[Annotated[str, Field(pattern=r"^\d+-\d+$")], dict[str, str]] | None = None
+
+
+async def export_to(database: Database, path: Path) -> int:
+    """Each conversation is read in one step, so it is whole even while servers run. Returns the number of keys."""
+    groups: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    for name in await _stored_names(database):
+        groups[tuple(name.split(":")[:2])].append(name)
+    count = 0
+    with _written_whole(path) as file:
+        print(_Header(tertulia="export", format=FORMAT).model_dump_json(), file=file)
+        for group, names in groups.items():
+            if group[0] == "conversation":  # a part may have appeared since the scan
+                names = sorted({*names, *(":".join((*group, part)) for part in PARTS)})
+            for line in await _read(database, names):
+                print(line.model_dump_json(exclude_none=True), file=file)
+                count += 1
+        print(_End(keys=count).model_dump_json(), file=file)
+    return count
+
+
+async def import_from(database: Database, path: Path, replace: bool) -> int:
+    count = sum(1 for _ in _keys(path))  # all of it is checked before anything is changed
+    present = await _stored_names(database)
+    if present and not replace:
+        problem = f"The Redis at {database.address.place} already has data of this bot's namespace."
+        raise SetupError(Fault(problem, "Export it first, then add --replace to erase it."))
+    for name in (*present, "work"):
+        await database.redis.unlink(database.key(name))
+    waiting = []
+    async with database.redis.pipeline(transaction=False) as steps:
+        for line in _keys(path):
+            _write(steps, database.key(line.key), line)
+            waiting += line.key.split(":")[1:2] if line.key.endswith(":inbox") else []
+            if len(steps) > 1000:
+                await steps.execute()
+        for conversation in waiting:
+            steps.xadd(database.key("work"), {"job": conversation})
+        await steps.execute()
+    return count
+
+
+@contextmanager
+def _written_whole(path: Path) -> Iterator[TextIO]:
+    """Private, and put in place only at the end, so that a failure spares an earlier export."""
+    try:
+        with TemporaryDirectory(dir=path.parent, prefix=".export-") as folder:
+            (draft := Path(folder) / "draft").touch(0o600)
+            with draft.open("w", encoding="utf-8") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise SetupError(Fault(f"Cannot write this file: {error.strerror}.", "Choose another.", path)) from None
+
+
+async def _stored_names(database: Database) -> list[str]:
+    names = {key.removeprefix(database.prefix) async for key in database.redis.scan_iter(f"{database.prefix}*", 1000)}
+    return sorted(name for name in names if name.partition(":")[0] not in _OF_A_RUNNING_SERVER)
+
+
+async def _read(database: Database, names: list[str]) -> list[_Key]:
+    found = await database.run("read", names=names)
+    lines = []
+    for name, kind, expiry, flat in found:
+        value: Any = flat
+        if kind in ("hash", "zset"):
+            value = _paired(flat)
+        elif kind == "stream":
+            value = {entry: _paired(fields) for entry, fields in flat}
+        lines.append(_Key.model_validate({"key": name, "expires_in_ms": expiry if expiry > 0 else None, kind: value}))
+    return [line for line in lines if line.stream != {}]
+
+
+def _paired(flat: list[str]) -> dict[str, str]:
+    return dict(zip(flat[::2], flat[1::2], strict=True))
+
+
+def _write(steps: Any, key: str, line: _Key) -> None:
+    if line.string is not None:
+        steps.set(key, line.string)
+    if line.hash:
+        steps.hset(key, mapping=line.hash)
+    if line.set:
+        steps.sadd(key, *line.set)
+    if line.zset:
+        steps.zadd(key, line.zset)
+    for entry in sorted(line.stream or (), key=lambda entry: [*map(int, entry.split("-"))]):
+        steps.xadd(key, (line.stream or {})[entry], id=entry)
+    if line.expires_in_ms:
+        steps.pexpire(key, line.expires_in_ms)
+
+
+def _keys(path: Path) -> Iterator[_Key]:
+    seen: set[str] = set()
+    lines = _lines(path)
+    if not isinstance(header := next(lines, (1, None))[1], _Header):
+        raise SetupError(Fault("This is not an export.", _AN_EXPORT, path, 1))
+    if header.format > FORMAT:
+        problem = f"This is in format {header.format}, and this version reads up to {FORMAT}."
+        raise SetupError(Fault(problem, "Upgrade Tertulia.", path, 1))
+    for number, line in lines:
+        if line == _End(keys=len(seen)) and next(lines, None) is None:
+            return
+        if not isinstance(line, _Key) or line.key in seen or len(line.model_fields_set - {"expires_in_ms"}) != 2:
+            raise SetupError(Fault("Lines were added to this export, or taken out.", _AN_EXPORT, path, number))
+        seen.add(line.key)
+        yield line
+    raise SetupError(Fault("This export is cut short.", "Copy it again.", path))
+
+
+def _lines(path: Path) -> Iterator[tuple[int, _Line]]:
+    read, number = TypeAdapter[_Line](_Header | _Key | _End).validate_json, 0
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            for number, text in enumerate(file, 1):
+                if text.strip():
+                    yield number, read(text)
+    except OSError as error:
+        raise SetupError(Fault(f"Cannot read this file: {error.strerror}.", _AN_EXPORT, path)) from None
+    except UnicodeDecodeError:
+        raise SetupError(Fault("This is not text in UTF-8.", _AN_EXPORT, path)) from None
+    except ValidationError:
+        raise SetupError(
+            Fault("This line is not one of an export, or is cut short.", _AN_EXPORT, path, number)
+        ) from None

@@ -1,0 +1,12 @@
+"""The error of every limit that waiting helps with."""
+
+import math
+
+_OF_THE_SERVER = ("queued_turns", "open_streams")
+
+
+class LimitError(Exception):
+    def __init__(self, limit: str, milliseconds: int) -> None:
+        self.limit, self.seconds = limit, max(1, math.ceil(milliseconds / 1000))
+        self.is_overload = limit in _OF_THE_SERVER
+        """The server is full, through no fault of this client's."""

@@ -1,0 +1,23 @@
+"""How a Redis is set up to lose messages."""
+
+from contextlib import suppress
+
+from redis.exceptions import ResponseError
+
+from .connection import Database
+
+
+async def risks(database: Database) -> list[str]:
+    # INFO and not CONFIG where it will do, because hosted services often forbid CONFIG.
+    info, found = await database.redis.info(), []
+    if not info.get("aof_enabled"):
+        found.append("Redis has its append-only file off, so its restart loses messages. Set 'appendonly yes'.")
+    else:
+        with suppress(ResponseError):
+            if (await database.redis.config_get("appendfsync")).get("appendfsync") == "no":
+                found.append("Redis never syncs to disk, so a power cut loses messages. Set 'appendfsync always'.")
+    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+        found.append(f"Redis may evict keys when it is full ({policy}). Set 'maxmemory-policy noeviction'.")
+    if (replicas := info.get("connected_slaves", 0)) < database.wait_for_replicas:
+        found.append(f"Redis has {replicas} replicas, fewer than --wait-for-replicas, so messages will be refused.")
+    return found

@@ -1,0 +1,74 @@
+"""The two ends of a turn in Redis: beginning an attempt, and the fenced commit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ...answerers.contract import ChangeProfile, Erase, Post, Request, Write
+from .connection import Database, digest
+from .identities import profile_fields
+from .queue import Job
+from .records import as_record
+
+KEPT_TRACES = 200
+Verdict = Literal["committed", "guard failed", "lease lost", "cursor moved"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    memory: str
+    turn: int
+    event: str
+    number: int
+    """1, unless this turn was begun before and not committed."""
+    queued_turns: int
+    queued_ms: int
+
+
+@dataclass(frozen=True)
+class Commit:
+    turn: int
+    memory: str
+    messages: Mapping[str, str]
+    """By id, in order."""
+    trace: str
+    requests: Sequence[tuple[str, Request]]
+
+
+class Turns:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def begin(self, job: Job) -> Attempt | None:
+        found = await self._database.run("begin", **_held(job))
+        return Attempt(*found) if found else None
+
+    async def commit(self, job: Job, turn: Commit) -> Verdict:
+        posts = [request for _, request in turn.requests if isinstance(request, Post)]
+        profiles = [request for _, request in turn.requests if isinstance(request, ChangeProfile)]
+        return await self._database.run(
+            "commit",
+            **_held(job),
+            turn=turn.turn,
+            memory=turn.memory,
+            messages=[*turn.messages.items()],
+            trace=turn.trace,
+            kept_traces=KEPT_TRACES,
+            changes=[_change(name, request) for name, request in turn.requests if isinstance(request, Write | Erase)],
+            profile={field: value for r in profiles for field, value in profile_fields(r.values).items()},
+            posts=[
+                as_record({"url": post.url, "body": post.body, "key": digest(f"{job.payload}-{turn.turn}-{n}")[:32]})
+                for n, post in enumerate(posts)
+            ],
+        )
+
+
+def _held(job: Job) -> dict[str, Any]:
+    return {"conversation": job.payload, "job": job.id, "worker": job.worker}
+
+
+def _change(answerer: str, request: Write | Erase) -> dict[str, object]:
+    change: dict[str, object] = {"answerer": answerer, "collection": request.collection, "key": request.key}
+    if isinstance(request, Write):
+        change |= {"value": as_record(request.value)} | ({} if request.limit is None else {"limit": request.limit})
+    return change

@@ -1,0 +1,199 @@
+"""Puts a bounded load on a real server and on the floor, in turns, so that both meet the same machine."""
+
+import asyncio
+import ipaddress
+import itertools
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+import httpx
+import numpy as np
+import psutil
+from pydantic import BaseModel
+
+from ..controller.bot.loading import DEMO
+from ..controller.launch import load_manager
+from ..controller.store.local import local_redis
+from ..faults import Fault, SetupError
+from .cases import read_cases
+
+_ROUNDS = 5
+_TURNS_IN_A_CONVERSATION = 10
+_WARM_UP = 50
+Send = Callable[[str], Awaitable[float]]
+"""Sends a text, and gives the seconds that its answer took."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    turns: int
+    visitors: int
+    seconds: float
+
+
+class Figures(BaseModel):
+    turns: int
+    errors: dict[str, int]
+    per_second: float
+    p50_ms: float
+    p95_ms: float
+    p99_ms: float
+    cpu_ms: float
+    """Of the server's process, for each turn."""
+
+
+class LoadReport(BaseModel):
+    bot: str
+    llm: str
+    visitors: int
+    tertulia: Figures
+    floor: Figures
+    cpu_ratio: float
+
+    def __str__(self) -> str:
+        lines = [f"Load: {self.bot}, LLM {self.llm}, {self.visitors} visitors at once"]
+        lines.append(
+            " " * 9 + "".join(f"{h:>10}" for h in ("turns", "a second", "p50 ms", "p95 ms", "p99 ms", "CPU ms"))
+        )
+        for name, f in (("Tertulia", self.tertulia), ("Floor", self.floor)):
+            times = "".join(f"{ms:10.1f}" for ms in (f.per_second, f.p50_ms, f.p95_ms, f.p99_ms))
+            lines.append(f"{name:9}{f.turns:10}{times}{f.cpu_ms:10.2f}")
+        lines.append(f"A turn takes {self.cpu_ratio:.1f} times the CPU of the floor, a FastAPI route with one XADD.")
+        return "\n".join([*lines, *(f"{count} failed: {error}" for error, count in self.tertulia.errors.items())])
+
+
+@dataclass
+class _Target:
+    process: psutil.Process
+    url: str
+    latencies: list[float] = field(default_factory=list)
+    errors: Counter[str] = field(default_factory=Counter)
+    seconds: float = 0
+    cpu_seconds: float = 0
+
+    async def load(self, senders: list[Send], texts: Iterator[str], deadline: float) -> None:
+        async def visit(send: Send) -> None:
+            while time.monotonic() < deadline and (text := next(texts, None)):
+                try:
+                    self.latencies.append(await send(text))
+                except httpx.HTTPStatusError as error:
+                    self.errors[f"status {error.response.status_code}"] += 1
+                except httpx.HTTPError as error:
+                    self.errors[type(error).__name__] += 1
+
+        started, cpu = time.monotonic(), sum(self.process.cpu_times()[:2])
+        await asyncio.gather(*map(visit, senders))
+        self.seconds += time.monotonic() - started
+        self.cpu_seconds += sum(self.process.cpu_times()[:2]) - cpu
+
+    def figures(self) -> Figures:
+        turns = len(self.latencies)
+        p50, p95, p99 = (1000 * np.quantile(self.latencies or [0], (0.5, 0.95, 0.99))).tolist()
+        return Figures(
+            turns=turns,
+            errors=self.errors,
+            per_second=turns / self.seconds,
+            p50_ms=p50,
+            p95_ms=p95,
+            p99_ms=p99,
+            cpu_ms=1000 * self.cpu_seconds / max(turns, 1),
+        )
+
+
+def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str, llm_url: str | None) -> LoadReport:
+    bot = load_manager(bot_path, "none", None).bot
+    if cases:
+        texts = [case.text for case in read_cases(cases, "text", bot.members) if case.text.strip()]
+    else:
+        texts = [example.text for example in bot.classifier.examples]
+    if not texts:
+        raise SetupError(Fault("Every text here is blank.", "Write some.", cases))
+    random.Random(0).shuffle(texts)
+    with ExitStack() as stack:
+        data = stack.enter_context(TemporaryDirectory())
+        url = stack.enter_context(local_redis(Path(data)))
+        flags = ["--port", "0", "--data", data, "--redis", url, "--trusted-proxy", "127.0.0.1", "--llm", llm]
+        flags += ["--llm-url", llm_url] if llm_url else []
+        server = stack.enter_context(_started("tertulia.cli", "serve", str(bot_path or DEMO), *flags))
+        floor = stack.enter_context(_started("tertulia.eval.floor", url))
+        length = min(_TURNS_IN_A_CONVERSATION, bot.settings.limits.messages_per_minute)
+        asyncio.run(_alternate(server, floor, texts, plan, length))
+    ours, bare = server.figures(), floor.figures()
+    ratio = ours.cpu_ms / max(bare.cpu_ms, 1e-3)
+    return LoadReport(
+        bot=bot.settings.name, llm=llm, visitors=plan.visitors, tertulia=ours, floor=bare, cpu_ratio=ratio
+    )
+
+
+async def _alternate(server: _Target, floor: _Target, texts: list[str], plan: Plan, length: int) -> None:
+    addresses = map(str, ipaddress.ip_network("198.18.0.0/15").hosts())  # the range set aside for benchmarks
+    async with AsyncExitStack() as stack:
+
+        async def clients(target: _Target) -> list[httpx.AsyncClient]:
+            options = {"base_url": target.url, "timeout": 40, "verify": False, "trust_env": False}
+            return [await stack.enter_async_context(httpx.AsyncClient(**options)) for _ in range(plan.visitors)]
+
+        sides = [
+            (server, [_visitor(client, addresses, length) for client in await clients(server)], itertools.cycle(texts)),
+            (floor, [*map(_bare_sender, await clients(floor))], itertools.cycle(texts)),
+        ]
+        for target, senders, supply in sides:
+            warm_up = itertools.islice(supply, _WARM_UP)
+            await _Target(target.process, target.url).load(senders, warm_up, time.monotonic() + plan.seconds / 10)
+        for share in np.array_split(range(plan.turns), _ROUNDS):
+            for target, senders, supply in sides:
+                deadline = time.monotonic() + plan.seconds / _ROUNDS
+                await target.load(senders, itertools.islice(supply, len(share)), deadline)
+
+
+def _visitor(client: httpx.AsyncClient, addresses: Iterator[str], length: int) -> Send:
+    turns, path = itertools.count(), ""
+
+    async def send(text: str) -> float:
+        nonlocal path
+        if next(turns) % length == 0 or not path:
+            client.headers["X-Forwarded-For"] = next(addresses)  # a new visitor, with rate limits of their own
+            opened = (await client.post("v1/conversations")).raise_for_status().json()
+            client.headers["Authorization"] = f"Bearer {opened['token']}"
+            path = f"v1/conversations/{opened['id']}/messages?wait=true"
+        return await _timed(client, path, text)
+
+    return send
+
+
+def _bare_sender(client: httpx.AsyncClient) -> Send:
+    return lambda text: _timed(client, "messages", text)
+
+
+async def _timed(client: httpx.AsyncClient, path: str, text: str) -> float:
+    started = time.perf_counter()
+    response = await client.post(path, json={"text": text})
+    if response.status_code != 200:  # a 202 is a turn that was not answered in time
+        raise httpx.HTTPStatusError("", request=response.request, response=response)
+    return time.perf_counter() - started
+
+
+@contextmanager
+def _started(module: str, *arguments: str) -> Iterator[_Target]:
+    command, environment = [sys.executable, "-m", module, *arguments], os.environ | {"PYTHONUNBUFFERED": "1"}
+    with (
+        TemporaryFile("w+") as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment) as process,
+    ):
+        try:
+            if not (ready := re.search(r"ready at (\S+)$", process.stdout.readline() if process.stdout else "")):
+                log.seek(0)
+                raise SetupError(Fault("The server did not start.", log.read()[-2000:]))
+            yield _Target(psutil.Process(process.pid), ready[1])
+        finally:
+            process.terminate()
