@@ -1,0 +1,74 @@
+"""No Docker engine is needed: the file is validated, and its commands run as plain processes."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import pytest
+import yaml
+
+from support.bots import DESK, write_bot
+from support.server import Server, Visitor, free_port, wait_for
+
+ROOT = Path(__file__).parents[2]
+SECRETS = {"REDIS_PASSWORD": "redis-secret", "TERTULIA_OPERATOR_TOKEN": "operator-secret"}
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("docker-compose") and shutil.which("nginx")), reason="docker-compose or nginx is not installed"
+)
+
+
+def configured(**environment):
+    command = ["docker-compose", "--env-file", os.devnull, "-f", ROOT / "compose.yaml", "config"]
+    return subprocess.run(command, env={"PATH": os.environ["PATH"], **environment}, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("missing", SECRETS)
+def test_there_is_no_default_password(missing):
+    refused = configured(**{name: value for name, value in SECRETS.items() if name != missing})
+    assert refused.returncode and "Set it in .env" in refused.stderr
+
+
+def test_its_commands_and_nginx_serve_a_conversation_through_a_replicas_death(tmp_path, redises):
+    services = yaml.safe_load(configured(**SECRETS, LLM="none").stdout)["services"]
+    store = redises.start(*services["redis"]["command"][1:], password=SECRETS["REDIS_PASSWORD"])
+    ports = {name: free_port() for name in ("tertulia-1", "tertulia-2", "nginx")}
+    here = {"/bot": write_bot(tmp_path / "bot", DESK), "0.0.0.0": "127.0.0.1"}
+    here[services["nginx"]["networks"]["default"]["ipv4_address"]] = "127.0.0.1"
+
+    def replica(name):
+        environment = services[name]["environment"]
+        environment["TERTULIA_REDIS"] = environment["TERTULIA_REDIS"].replace("redis:6379", f"127.0.0.1:{store.port}")
+        arguments = [(here | {"8000": ports[name]}).get(word, word) for word in services[name]["command"][1:]]
+        return Server(*arguments, env=environment, wait=False)
+
+    config = (ROOT / "deploy" / "nginx.conf").read_text().replace("/tmp/", f"{tmp_path}/")
+    for name, address in (("tertulia-1", "tertulia-1:8000"), ("tertulia-2", "tertulia-2:8000"), ("nginx", "8080")):
+        config = config.replace(address, f"127.0.0.1:{ports[name]}")
+    (tmp_path / "nginx.conf").write_text(config)
+
+    with ExitStack() as running:
+        replicas = [running.enter_context(s.wait_until_ready()) for s in [*map(replica, ("tertulia-1", "tertulia-2"))]]
+        nginx = running.enter_context(subprocess.Popen(["nginx", "-c", tmp_path / "nginx.conf", "-g", "daemon off;"]))
+        running.callback(nginx.terminate)
+        url = f"http://127.0.0.1:{ports['nginx']}"
+
+        def arrive(host):
+            with httpx.Client(transport=httpx.HTTPTransport(local_address=f"127.0.0.{host}", verify=False)) as client:
+                return client.post(f"{url}/v1/conversations", headers={"X-Forwarded-For": "192.0.2.1"})
+
+        wait_for(lambda: httpx.get(f"{url}/readyz").is_success, ignoring=httpx.TransportError)
+        assert httpx.get(f"{url}/metrics").status_code == 404
+        assert {arrive(host).status_code for host in range(10, 71)} == {201}
+        assert [arrive(2).status_code for _ in range(61)][-2:] == [201, 429]
+
+        front = SimpleNamespace(http=running.enter_context(httpx.Client(base_url=url)))
+        visitor = Visitor(front, arrive(3).json())
+        visitor.say("Sign me up", "Ana Lima")
+        assert all(each.metric("tertulia_http_responses_total", status="201") for each in replicas)
+        replicas[0].kill()
+        wait_for(lambda: visitor.post("ana@example.org", client_id="1").is_success)
+        assert "seats" in wait_for(lambda: visitor.messages(after="3-0"))[0]["text"].lower()
