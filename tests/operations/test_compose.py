@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,8 +23,9 @@ pytestmark = pytest.mark.skipif(
 
 
 def configured(**environment):
-    command = ["docker-compose", "--env-file", os.devnull, "-f", ROOT / "compose.yaml", "config"]
-    return subprocess.run(command, env={"PATH": os.environ["PATH"], **environment}, capture_output=True, text=True)
+    with tempfile.NamedTemporaryFile() as empty:  # in place of a developer's own .env
+        command = ["docker-compose", "--env-file", empty.name, "-f", ROOT / "compose.yaml", "config"]
+        return subprocess.run(command, env={"PATH": os.environ["PATH"], **environment}, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize("missing", SECRETS)
