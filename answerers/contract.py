@@ -5,6 +5,7 @@ It changes nothing itself, because a turn can run twice. It asks the controller 
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -12,10 +13,12 @@ from typing import Any, Protocol, runtime_checkable
 
 from pydantic import BaseModel
 
+from ..plugin import Proposal, View
 from .settings import Settings, Setup
 
 State = Mapping[str, Any]
 """An answerer's memory of one conversation: small, plain JSON, and empty at first."""
+MOST_OPEN_QUESTIONS = 5
 
 
 class Option(BaseModel, frozen=True):
@@ -52,6 +55,10 @@ class Reply(BaseModel, frozen=True):
     cards: tuple[Card, ...] = ()
     sources: tuple[Source, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    images: tuple[str, ...] = ()
+    """Web addresses, each of which is also a line of the text."""
+    by: str | None = None
+    """When it is relayed: the answerer that said it, and that serves its options and attachments."""
 
 
 class Question(BaseModel, frozen=True):
@@ -113,6 +120,7 @@ class Call:
 
     answerer: str
     text: str = ""
+    cancel: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,6 +142,8 @@ class Step:
     """One plain sentence for the reply's `why`, in the visitor's language."""
     error: str = ""
     """For the trace and the log. A visitor never sees it."""
+    detail: str = ""
+    """For the trace alone."""
 
     @property
     def status(self) -> Status:
@@ -146,6 +156,26 @@ class Records(Protocol):
     async def count(self, answerer: str, collection: str) -> int: ...
 
     async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None: ...
+
+
+class Line(Protocol):
+    """To a bot that has called back on a socket, at whichever replica."""
+
+    async def picked_up(self) -> bool: ...
+
+    async def is_held(self) -> bool: ...
+
+    async def send(self, frame: str) -> None: ...
+
+    async def receive(self) -> str: ...
+
+
+class Switchboard(Protocol):
+    async def expect(self) -> tuple[str, str]:
+        """A new line's name, and the secret with which a bot may pick it up."""
+        ...
+
+    def line(self, name: str) -> AbstractContextManager[Line]: ...
 
 
 @dataclass(frozen=True)
@@ -177,9 +207,12 @@ class Input:
     """The visitor called off the task that this answerer was waiting in."""
     called: bool = False
     """Another answerer asks, and `text` is its words and not the visitor's."""
+    has_caller: bool = False
+    """Its step goes back to another answerer, and not straight to the visitor."""
     returned: Step | None = None
     """The step of the answerer that this one called."""
     returned_by: str | None = None
+    switchboard: Switchboard | None = None
 
 
 class Answerer(Protocol):
@@ -190,6 +223,8 @@ class Answerer(Protocol):
 class Offer:
     examples: Sequence[str] = ()
     """Messages that this answerer could serve, drawn from its data, for Redirection to learn from."""
+    written_examples: Sequence[str] = ()
+    """Those that people wrote for it, which count as the operator's own do."""
     vocabulary: Sequence[str] = ()
     """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
     sensitive: Sequence[str] = ()
@@ -206,6 +241,10 @@ class Offer:
     """It makes sense of "and in Porto?" itself, so Correction need not spend an LLM call on that."""
     one_at_a_time: bool = False
     """Two questions for it in one message are best put to it separately."""
+    acts: bool = False
+    """Its step may change the world, so it is kept and reused if the turn runs again. It makes no requests."""
+    repeatable: bool = False
+    """A call that failed half way is safe to make again."""
 
 
 @runtime_checkable
@@ -218,6 +257,18 @@ class Serving(Protocol):
     def file(self, name: str, language: str) -> bytes | None:
         """Anyone may ask for it, so it must hold nothing of a visitor's."""
         ...
+
+
+@runtime_checkable
+class Probing(Protocol):
+    async def probe(self) -> None:
+        """Raises `WebError` if what it stands for is not there."""
+        ...
+
+
+@runtime_checkable
+class Proposing(Protocol):
+    def propose(self, view: View) -> Proposal | None: ...
 
 
 @dataclass(frozen=True)

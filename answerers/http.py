@@ -1,38 +1,42 @@
 """Asks a service of the operator's own."""
 
-import json
+from typing import Any, Literal
 
-from ..clients.web import WebError, post_json
-from ..language.text import encodable
-from .contract import AnswererType, Input, Offer, Reply, State, Step
-from .settings import Settings, Setup, Url
+from pydantic import Field
+
+from ..clients.web import knock, request_json
+from .contract import AnswererType, Input
+from .outside.answerer import Outside, Said, reply
+from .outside.settings import Address, Headers, OutsideSettings
+from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
+from .settings import Setup
+
+_USUAL = {"text": "{{ text }}", "conversation": "{{ conversation }}", "language": "{{ language }}"}
 
 
-class HttpSettings(Settings):
-    url: Url
-    courtesies: bool = False
+class HttpSettings(OutsideSettings):
+    url: Address
+    method: Literal["POST", "GET"] = "POST"
+    headers: Headers = Field(default_factory=dict, repr=False)
+    request: RequestTemplate = _USUAL
+    answer: AnswerPath = "text"
 
 
-class Http:
+class Http(Outside):
     def __init__(self, settings: HttpSettings, setup: Setup) -> None:
-        self._settings = settings
+        super().__init__(settings, setup.name)
+        self._settings, self.repeatable = settings, settings.method == "GET"
 
-    def offer(self) -> Offer:
-        return Offer(courtesies=self._settings.courtesies)
-
-    async def step(self, given: Input, state: State) -> Step:
-        body = {"text": given.text, "conversation": given.conversation, "language": given.language}
+    async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
+        settings = self._settings
         # A turn can run twice, and the key lets the service tell.
-        headers = {"Idempotency-Key": f"{given.conversation}-{given.turn}"}
-        try:
-            answer = json.loads(await post_json(self._settings.url, body, headers))["text"]
-        except WebError as error:
-            return Step(error=str(error), cannot_answer=True)
-        except (ValueError, LookupError, TypeError):
-            return Step(error='Its answer is not JSON of the form {"text": ...}.', cannot_answer=True)
-        if isinstance(answer, bool) or not isinstance(answer, str | int | float) or not str(answer).strip():
-            return Step(cannot_answer=True)
-        return Step([Reply(text=encodable(str(answer).strip()))])
+        headers = {"Idempotency-Key": f"{given.conversation}-{given.turn}", **settings.headers}
+        sent = {"query" if settings.method == "GET" else "json": fill(settings.request, given)}
+        answer = await request_json(settings.method, settings.url, headers=headers, **sent)
+        return Said([reply(text_at(settings.answer, answer))])
+
+    async def probe(self) -> None:
+        await knock(self._settings.url, self._settings.headers)
 
 
 TYPE = AnswererType(HttpSettings, Http)

@@ -1,5 +1,6 @@
 """What an answerer is built from: its part of `bot.yaml`, and the bot around it."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -44,7 +45,19 @@ def _list_or_path(value: Any, as_list: ValidatorFunctionWrapHandler) -> Any:
     return value if isinstance(value, str) else as_list([] if value is None else value)
 
 
-def _web_address(url: str) -> str:
+class Unquoted(str):
+    """A number or boolean that `bot.yaml` has without quotes. Everywhere but in `Data`, it is text."""
+
+
+def _typed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _typed(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [*map(_typed, value)]
+    return json.loads(value.lower()) if isinstance(value, Unquoted) else value
+
+
+def web_address(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("it is not a web address. Write one that starts with http:// or https://.")
@@ -55,7 +68,9 @@ Localized = Annotated[dict[str, Words], BeforeValidator(_by_language), Field(min
 """One text, or `{en: ..., pt: ...}`."""
 Lines = Annotated[list[Words], WrapValidator(_list_or_path)]
 """A list. It may instead be the path of a file with one entry a line, which the bot's loader reads."""
-Url = Annotated[str, AfterValidator(_web_address)]
+Url = Annotated[str, AfterValidator(web_address)]
+Data = Annotated[dict[str, Any], AfterValidator(_typed)]
+"""A mapping that is passed on to other software, so its numbers and booleans are not text."""
 
 
 def in_language(text: Localized, language: str) -> str:
@@ -76,6 +91,16 @@ class Settings(Section):
     type: str
     description: Localized
     examples: Lines = Field(default_factory=list)
+    fallback: Words | None = None
+
+    @property
+    def files(self) -> list[str]:
+        """What it is built from, and so is built again when they change."""
+        return [*getattr(self, "sources", ()), *([self.examples] if isinstance(self.examples, str) else [])]
+
+    @property
+    def deadline(self) -> float:
+        return 20
 
 
 @dataclass(frozen=True)
@@ -87,8 +112,8 @@ class Setup:
     locale: str | None
     now: datetime
     """When the bot was loaded, in its own zone."""
-    types: Mapping[str, str]
-    """The type of each of the bot's answerers, by name."""
+    sections: Mapping[str, Mapping[str, Any]]
+    """Those of all the bot's answerers, by name, and not yet checked."""
     encoder: Encoder
     corpus_encoder: Encoder
     """The same vectors, cached on disk. For the operator's data only, never for what visitors type."""
@@ -101,7 +126,7 @@ class Setup:
 
     def colleague(self, kind: str, setting: str, chosen: str | None) -> str | None:
         """The answerer that a setting names. Unset, it is the one named as the setting, or the only one of its type."""
-        names = [name for name, each in self.types.items() if each == kind]
+        names = [name for name, each in self.sections.items() if each.get("type") == kind]
         if chosen is None:
             return setting if setting in names else names[0] if len(names) == 1 else None
         if chosen != "none" and chosen not in names:
@@ -114,23 +139,23 @@ class Setup:
         """A fault at the line of `bot.yaml` that these keys lead to, within this answerer's section."""
         return Fault(problem, fix, *self.locate("answerers", self.name, *keys))
 
-    def read(self, sources: Sequence[str], parse: Callable[[File], T]) -> list[T]:
+    def read(self, sources: Sequence[str], parse: Callable[[File], T], key: str = "sources") -> list[T]:
         """Parses each file of the answerer's `sources`, and raises the faults of all of them together."""
         parsed: list[T] = []
         faults = Faults()
         for index, source in enumerate(sources):
             with faults:
-                for file in self._files(source, index):
+                for file in self._files(source, key, index):
                     with faults:
                         parsed.append(parse(file))
         faults.raise_any()
         return parsed
 
-    def _files(self, source: str, index: int) -> list[File]:
+    def _files(self, source: str, key: str, index: int) -> list[File]:
         try:
             files = read_source(source, self.folder)
         except UnreachableSourceError as error:
-            raise SetupError(self.fault(error.problem, error.fix, "sources", index)) from None
+            raise SetupError(self.fault(error.problem, error.fix, key, index)) from None
         if not files:
-            raise SetupError(self.fault(f"The folder {source} is empty.", "Put the files in it.", "sources", index))
+            raise SetupError(self.fault(f"The folder {source} is empty.", "Put the files in it.", key, index))
         return files

@@ -1,6 +1,7 @@
-"""POSTs to the services that an operator names."""
+"""Requests to the services that an operator names."""
 
 import asyncio
+import json
 import ssl
 from collections.abc import Mapping
 from functools import cache
@@ -9,15 +10,16 @@ from typing import Any
 import httpx
 
 DEADLINE = 10
-_MAX_BYTES = 100_000
+MAX_BYTES = 1_000_000
 
 
 class WebError(Exception):
     """Its message holds neither the URL, which may have a secret in it, nor the body."""
 
-    def __init__(self, message: str, status: int | None = None) -> None:
+    def __init__(self, message: str, status: int | None = None, body: bytes = b"", unsent: bool = False) -> None:
         super().__init__(message)
-        self.is_final = status is not None and 400 <= status < 500 and status not in (408, 409, 425, 429)
+        self.status, self.body, self.unsent = status, body, unsent
+        self.is_final = status is not None and status < 500 and status not in (408, 409, 425, 429)
 
 
 @cache
@@ -25,22 +27,54 @@ def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()  # too slow to load for each call
 
 
-async def post_json(url: str, body: Mapping[str, Any], headers: Mapping[str, str] | None = None) -> bytes:
-    content = b""
+async def request(method: str, url: str, query: Mapping[str, Any] | None = None, **options: Any) -> bytes:
+    """The body, cut just past `MAX_BYTES`. The options are httpx's, and the deadline is the caller's to set."""
+    content = bytearray()
     try:
+        address = httpx.URL(url).copy_merge_params(query) if query else url
         async with (
-            asyncio.timeout(DEADLINE),
             httpx.AsyncClient(verify=_certificates(), timeout=None) as client,
-            client.stream("POST", url, json=body, headers=headers) as response,
+            client.stream(method, address, **options) as response,
         ):
-            if not response.is_success:
-                raise WebError(f"Its server answered {response.status_code}.", response.status_code)
             async for chunk in response.aiter_bytes():
                 content += chunk
-                if len(content) > _MAX_BYTES:
+                if len(content) > MAX_BYTES:
                     break
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        unsent = isinstance(error, httpx.ConnectError)
+        raise WebError(f"Its server cannot be reached ({type(error).__name__}).", unsent=unsent) from None
+    if not response.is_success:
+        raise WebError(f"Its server answered {response.status_code}.", response.status_code, bytes(content))
+    return bytes(content)
+
+
+async def request_json(method: str, url: str, query: Mapping[str, Any] | None = None, **options: Any) -> Any:
+    content = await request(method, url, query, **options)
+    if len(content) > MAX_BYTES:
+        raise WebError(f"Its answer is over {MAX_BYTES // 10**6} MB.", 200)
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError):
+        raise WebError("Its answer is not JSON.", 200) from None
+
+
+async def post_json(url: str, body: Mapping[str, Any], headers: Mapping[str, str]) -> None:
+    try:
+        async with asyncio.timeout(DEADLINE):
+            await request("POST", url, json=body, headers=headers)
     except TimeoutError:
         raise WebError(f"Its server did not answer in {DEADLINE} s.") from None
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise WebError(f"Its server cannot be reached ({type(error).__name__}).") from None
-    return content
+
+
+async def knock(url: str, headers: Mapping[str, str] | None = None) -> None:
+    """Checks that a server is there, where a real request would set something off."""
+    try:
+        await request("GET", url, headers=headers)
+    except WebError as error:
+        if error.status in (None, 401, 502, 503, 504):
+            raise
+
+
+def below(url: str, path: str) -> str:
+    base, mark, query = url.partition("?")
+    return f"{base.rstrip('/')}/{path}{mark}{query}"

@@ -25,6 +25,7 @@ from .store.notices import Notices
 from .store.outbox import Outbox
 from .store.records import StoredRecords
 from .store.risks import risks
+from .store.switchboard import RedisSwitchboard
 from .store.usage import WithAllowance
 from .worker import DRAIN_SECONDS, Worker
 
@@ -35,10 +36,11 @@ _QUIET_SECONDS = 15
 class Assistant:
     def __init__(self, manager: DialogueManager, database: Database) -> None:
         llm = manager.bot.llm and WithAllowance(manager.bot.llm, database, lambda: self.bot.settings)
-        self.manager, self.database = replace(manager, bot=replace(manager.bot, llm=llm)), database
+        self.database, self._notices = database, Notices(database)
+        self.switchboard = RedisSwitchboard(database, self._notices)
+        self.manager = replace(manager, bot=replace(manager.bot, llm=llm), switchboard=self.switchboard)
         self.store = Conversations(database)
         self.records, self._identities = StoredRecords(database), Identities(database)
-        self._notices = Notices(database)
         self._workers: list[asyncio.Task[None]] = []
         self._closing = False
 

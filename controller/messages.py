@@ -38,6 +38,7 @@ class AssistantMessage(BaseModel):
     cards: list[Card]
     sources: list[Source]
     attachments: list[Download]
+    images: list[str] = []
     why: str
     language: str
 
@@ -82,6 +83,7 @@ def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -
                 )
                 for file in said.reply.attachments
             ],
+            images=list(said.reply.images),
             why=outcome.why,
             language=outcome.memory.language,
         )

@@ -76,7 +76,7 @@ class Worker:
         if shed:
             manager = replace(manager, bot=replace(manager.bot, llm=None))
         event = Event(pending.kind, pending.time, pending.text, job.payload, attempt.turn)
-        outcome = await manager.update(memory, event, records)
+        outcome = await manager.update(memory, event, records, journal=attempt.journal)
         records.raise_any_failure()
         outcome.trace.shed = shed
         return _ready_to_commit(pending, outcome)

@@ -14,6 +14,10 @@ _REASONING = re.compile(r"^.*</(think|thinking|reasoning)>|<(think|thinking|reas
 _ROOM_TO_REASON = 2048
 
 
+def without_reasoning(content: str) -> str:
+    return _REASONING.sub("", content).strip()
+
+
 class RejectedError(LLMError):
     """The server found fault with the request, in these words."""
 
@@ -59,7 +63,7 @@ class ChatModel:
             choice = response["choices"][0]
             message, usage = choice["message"], response.get("usage") or {}
             content = message.get("content") or ""
-            text = _REASONING.sub("", content).strip()
+            text = without_reasoning(content)
             tokens = int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0)
         except (LookupError, TypeError, AttributeError, ValueError):
             raise LLMError("The LLM's server did not answer with a chat completion.") from None

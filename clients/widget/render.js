@@ -61,7 +61,9 @@ function renderCard(card, words, pick) {
 }
 
 function renderReply(message, words, pick, base) {
-  const { cards, sources, options, attachments } = message;
+  const { cards, sources, options, attachments, images = [] } = message;
+  const text = message.text.split("\n").filter((line) => !images.includes(line)).join("\n");
+  const picture = (src) => link(src, element("img", { src, alt: words.image, referrerPolicy: "no-referrer" }));
   const cardList = cards.length && element("ul", { className: "cards" }, ...cards.map((c) => renderCard(c, words, pick)));
   const chips = options.filter(({ label }) => !cards.some((card) => card.option === label));
   const named = sources.map(({ name, title, page }) => {
@@ -75,7 +77,8 @@ function renderReply(message, words, pick, base) {
     element(
       "div",
       { className: "bubble" },
-      ...blocks(message.text, cardList),
+      ...blocks(text, cardList),
+      ...images.map(picture),
       ...attachments.map(({ label, url }) => element("p", {}, element("a", { href: new URL(url, base) }, label))),
       named.length && element("p", { className: "sources" }, `${words.source}: ${named.join(", ")}`),
     ),

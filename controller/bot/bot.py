@@ -4,12 +4,13 @@ from functools import cached_property
 from pathlib import Path
 
 from ...answerers.contract import Answerer, Offer, Offering
-from ...answerers.settings import Localized
+from ...answerers.settings import Localized, Settings
 from ...clients.llm.contract import LLM
 from ...language import values
 from ...language.classifier import Classifier
 from ...language.spelling import Speller
 from ...prompts.templates import Template
+from .guard import Guard
 from .settings import BotSettings
 from .stamps import Stamp
 
@@ -19,15 +20,28 @@ class Member:
     """One of a bot's answerers."""
 
     name: str
-    description: Localized
-    examples: Sequence[str]
-    """Those that the operator wrote."""
+    settings: Settings
+    listed: Sequence[str]
+    """The examples that `bot.yaml` gives."""
     answerer: Answerer
     built_from: tuple[object, ...]
+
+    @property
+    def description(self) -> Localized:
+        return self.settings.description
+
+    @cached_property
+    def examples(self) -> Sequence[str]:
+        """Those that people wrote."""
+        return [*self.listed, *self.offer.written_examples]
 
     @cached_property
     def offer(self) -> Offer:
         return self.answerer.offer() if isinstance(self.answerer, Offering) else Offer()
+
+    @cached_property
+    def guard(self) -> Guard:
+        return Guard(self.answerer, self.settings.deadline, self.offer.repeatable)
 
 
 @dataclass(frozen=True)

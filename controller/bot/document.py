@@ -1,5 +1,6 @@
 """Reads `bot.yaml`, and remembers which line each value came from."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -7,11 +8,13 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from ...answerers.settings import Unquoted
 from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, SetupError, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 Key = str | int
+_JSON_LITERAL = re.compile(r"[Tt]rue|[Ff]alse|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 _EXPECTED = {
     "string_type": "text, in quotes if it has a colon or braces in it",
     "list_type": "a list, such as [a, b]",
@@ -38,6 +41,13 @@ class _Loader(yaml.CSafeLoader):
     }
 
 
+def _scalar(loader: _Loader, node: yaml.ScalarNode) -> str:
+    return Unquoted(node.value) if not node.style and _JSON_LITERAL.fullmatch(node.value) else node.value
+
+
+_Loader.add_constructor("tag:yaml.org,2002:str", _scalar)
+
+
 class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -53,7 +63,7 @@ class Document:
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             problem = f"This is not valid YAML: {getattr(error, 'problem', None) or getattr(error, 'reason', '')}."
-            fix = "Indent with spaces, and put quotes around text that has a colon in it."
+            fix = "Indent with spaces, and put quotes around text that has a colon or braces in it."
             raise SetupError(Fault(problem, fix, path, mark.line + 1 if mark else 1)) from None
 
     def locate(self, *keys: Key) -> tuple[Path, int]:

@@ -56,7 +56,7 @@ def load_bot(
     watched = [
         document.path.name,
         "prompts",
-        *(source for section in sections.values() for source in _files_of(section)),
+        *(source for section in sections.values() for source in section.files),
     ]
     watched += [settings.out_of_scope] if settings and isinstance(settings.out_of_scope, str) else []
     before_reading = stamp(watched, folder, settings.refresh_minutes if settings else 1)
@@ -107,7 +107,7 @@ def _setup(name: str, document: Document, settings: BotSettings, now: datetime) 
         languages=settings.languages,
         locale=settings.locale,
         now=now.astimezone(ZoneInfo(settings.timezone)),
-        types={other: str(section.get("type")) for other, section in settings.answerers.items()},
+        sections=settings.answerers,
         encoder=encoder,
         corpus_encoder=CachedEncoder(encoder),
         locate=document.locate,
@@ -117,7 +117,7 @@ def _setup(name: str, document: Document, settings: BotSettings, now: datetime) 
 def _member(
     section: Settings, kind: AnswererType, setup: Setup, document: Document, settings: BotSettings, previous: Bot | None
 ) -> Member:
-    built_from = (section, settings, stamp(_files_of(section), setup.folder, settings.refresh_minutes))
+    built_from = (section, settings, stamp(section.files, setup.folder, settings.refresh_minutes))
     earlier = previous.members.get(setup.name) if previous else None
     if earlier and earlier.built_from == built_from:
         return earlier
@@ -127,15 +127,11 @@ def _member(
     with faults:
         answerer = kind.build(section, setup)
         if not faults.error().faults:
-            return Member(setup.name, section.description, examples, answerer, built_from)
-    if earlier is None or earlier.built_from[0] != section:  # new settings may hide what the old ones show
+            return Member(setup.name, section, examples, answerer, built_from)
+    if earlier is None or earlier.settings != section:  # new settings may hide what the old ones show
         raise faults.error()
     log.error("%s The last good data of '%s' stays in use.", faults.error(), setup.name)
     return earlier
-
-
-def _files_of(section: Settings) -> list[str]:
-    return [*getattr(section, "sources", ()), *([section.examples] if isinstance(section.examples, str) else [])]
 
 
 def _answerer_sections(document: Document) -> dict[str, dict[str, object]]:
@@ -151,7 +147,12 @@ def _validate_section(
     if kind not in list(types):
         problem = f"There is no answerer type '{kind}'." if kind else f"'{name}' has no 'type'."
         raise SetupError(Fault(problem, suggest(kind, types), *document.locate("answerers", name, "type")))
-    return document.validate(types[kind].settings, section, "answerers", name)
+    settings = document.validate(types[kind].settings, section, "answerers", name)
+    others = [*(other for other in _answerer_sections(document) if other != name), "none"]
+    if settings.fallback and settings.fallback not in others:
+        problem, place = f"There is no other answerer '{settings.fallback}'.", ("answerers", name, "fallback")
+        raise SetupError(Fault(problem, suggest(settings.fallback, others), *document.locate(*place)))
+    return settings
 
 
 def _lines(given: Sequence[str] | str, document: Document, *keys: Key) -> list[str]:

@@ -10,6 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from ...faults import Fault, SetupError
+from .gate import MAX_BODY_BYTES
 
 _IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, or it could send a request down one that is closing."""
@@ -50,7 +51,8 @@ def configure(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Config:
         log_config=None,
         access_log=False,
         lifespan="off",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=MAX_BODY_BYTES,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
         timeout_keep_alive=_IDLE_SECONDS,

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...answerers.contract import Records, Reply, Request
+from ...answerers.contract import Records, Reply, Request, Switchboard
 from ...prompts.phrasebook import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
 from ..interpreter.trust import Probation
 from ..logs import describe
 from .memory import Memory
-from .rule import Proposal, Rule, Turn
+from .rule import Journal, Proposal, Rule, Turn
 from .rules import standard_rules
 from .rules.hearing import hear
 from .state import Event, InformationState, Said
@@ -47,17 +47,26 @@ class DialogueManager:
     bot: Bot
     strategy: Strategy = by_preference
     extra_rules: Sequence[Rule[Any]] = ()
+    switchboard: Switchboard | None = None
 
     @cached_property
     def probation(self) -> Probation:
         return Probation(self.bot)
 
-    async def update(self, memory: Memory, event: Event, records: Records, until: str = "next_utterance") -> Outcome:
-        """Runs one turn, or the part of it that sets the slot `until`. It writes to no store."""
+    async def update(
+        self,
+        memory: Memory,
+        event: Event,
+        records: Records,
+        until: str = "next_utterance",
+        journal: Journal | None = None,
+    ) -> Outcome:
+        """Runs one turn, or the part of it that sets the slot `until`. It writes to the journal alone."""
         started = time.perf_counter()
         state = InformationState(self._usable(memory), event)
         trace = Trace(turn=event.turn, time=event.time, text=self.shown(memory, event.text))
-        turn = Turn(self.bot, state, records, Asker(self.bot.llm, self.bot.templates, trace.llm_calls), self.probation)
+        asker = Asker(self.bot.llm, self.bot.templates, trace.llm_calls)
+        turn = Turn(self.bot, state, records, asker, self.probation, journal, self.switchboard)
         try:
             await self._fire_rules(turn, trace, until)
         except Exception as error:  # whatever broke, the visitor gets a reply and keeps their place

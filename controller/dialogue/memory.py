@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from ...answerers.contract import Option, Question
 
 KEPT_UTTERANCES = 12
-KEPT_TASKS = 5
 
 
 class Utterance(BaseModel, frozen=True):
@@ -36,6 +35,8 @@ class Offered(BaseModel, frozen=True):
     answerer: str | None
     about: str = ""
     """When the options are answerers to choose from: the message that the chosen one should get."""
+    earlier: tuple["Offered", ...] = ()
+    """What the turn's other replies offered. Only its label picks one of those."""
 
 
 class Memory(BaseModel):

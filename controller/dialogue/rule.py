@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from ...answerers.contract import Records
+from ...answerers.contract import Records, Switchboard
 from ...prompts.phrasebook import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
@@ -21,14 +21,16 @@ class Preference(IntEnum):
 
     LAST_RESORT = 1
     UNSURE = 2
-    WEAK_FIT = 3
-    REDIRECTION = 4
-    LOOSE_FIT = 5
-    BUILT_IN = 6
-    CLOSE_EXAMPLE = 7
-    TWO_REQUESTS = 8
-    OPEN_QUESTION = 9
-    UNCONTESTED = 10
+    HINT = 3
+    WEAK_FIT = 4
+    REDIRECTION = 5
+    LOOSE_FIT = 6
+    BUILT_IN = 7
+    CLOSE_EXAMPLE = 8
+    TWO_REQUESTS = 9
+    PLUGIN = 10
+    OPEN_QUESTION = 11
+    UNCONTESTED = 12
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,14 @@ class Proposal:
     error: str = ""
 
 
+class Journal(Protocol):
+    """Outlasts an attempt at a turn."""
+
+    def recall(self, call: str) -> str | None: ...
+
+    async def keep(self, call: str, step: str) -> None: ...
+
+
 @dataclass(frozen=True)
 class Turn:
     bot: Bot
@@ -50,6 +60,8 @@ class Turn:
     records: Records
     asker: Asker
     probation: Probation
+    journal: Journal | None = None
+    switchboard: Switchboard | None = None
 
     def say(self, phrase: str, **values: object) -> str:
         return say(self.state.memory.language, phrase, **values)

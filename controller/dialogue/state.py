@@ -47,7 +47,7 @@ class Invocation:
     picked: str | None = None
     cancelled: bool = False
     returned: Step | None = None
-    returned_from: tuple[str, ...] = ()
+    returned_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,10 @@ class InformationState:
     said: tuple[Said, ...] = ()
     requests: tuple[tuple[str, Request], ...] = ()
     answer: Step | None = None
+    tried: tuple[str, ...] = ()
+    """Those that were chosen for this request, and gave no answer."""
+    excuse: tuple[Said, ...] = ()
+    """What the first of them said."""
     worded: bool = False
     next_utterance: tuple[Said, ...] | None = None
     versions: Counter[str] = field(default_factory=Counter)

@@ -9,7 +9,7 @@ from typing import Any
 from .connection import FORMAT, Database, digest
 from .limits import LimitError
 
-PARTS = ("inbox", "transcript", "traces", "client_ids", "rate")
+PARTS = ("inbox", "transcript", "traces", "client_ids", "rate", "journal")
 _BATCH = 200
 
 

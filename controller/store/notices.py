@@ -16,6 +16,7 @@ class Notices:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._hearers: dict[str, asyncio.Queue[str]] = {}
 
     @contextmanager
     def listen(self, conversation: str) -> Iterator[asyncio.Event]:
@@ -26,6 +27,18 @@ class Notices:
             self._listeners[conversation].discard(changed)
             if not self._listeners[conversation]:
                 del self._listeners[conversation]
+
+    @contextmanager
+    def hear(self, topic: str) -> Iterator[asyncio.Queue[str]]:
+        """What is told on a topic from now on. It has one hearer at a time."""
+        self._hearers[topic] = heard = asyncio.Queue[str]()
+        try:
+            yield heard
+        finally:
+            self._hearers.pop(topic, None)
+
+    async def tell(self, topic: str, words: str) -> None:
+        await self._database.redis.publish(self._database.key("changed"), f"{topic} {words}")
 
     def wake(self, conversation: str | None = None) -> None:
         for each in [conversation] if conversation else self._listeners:
@@ -46,6 +59,9 @@ class Notices:
                 if pinged := notice is None:
                     await subscription.ping()  # a server that is cut off does not close its connections
                 elif notice["type"] == "message":
-                    self.wake(notice["data"])
+                    topic, _, words = notice["data"].partition(" ")
+                    self.wake(topic)
+                    if topic in self._hearers:
+                        self._hearers[topic].put_nowait(words)
                 elif notice["type"] == "subscribe":
                     self.wake()  # anyone may have missed a notice meanwhile

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from ...answerers.contract import ChangeProfile, Erase, Post, Request, Write
 from .connection import Database, digest
 from .identities import profile_fields
+from .journal import StoredJournal
 from .queue import Job
 from .records import as_record
 
@@ -23,6 +24,7 @@ class Attempt:
     """1, unless this turn was begun before and not committed."""
     queued_turns: int
     queued_ms: int
+    journal: StoredJournal
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,11 @@ class Turns:
 
     async def begin(self, job: Job) -> Attempt | None:
         found = await self._database.run("begin", **_held(job))
-        return Attempt(*found) if found else None
+        if not found:
+            return None
+        *facts, kept = found
+        journal = StoredJournal(self._database, job.payload, facts[1], dict(zip(kept[::2], kept[1::2], strict=True)))
+        return Attempt(*facts, journal=journal)
 
     async def commit(self, job: Job, turn: Commit) -> Verdict:
         posts = [request for _, request in turn.requests if isinstance(request, Post)]

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from ....answerers.contract import Proposing
 from ...bot.bot import Bot
 from ..rule import Rule
 from .answering import Answering
 from .built_in import Cancelling, Opening, Social
+from .falling_back import FallingBack
 from .hearing import Hearing
 from .interpreting import Classifying, Completion, Correction
+from .plugged_in import PluggedIn
 from .redirecting import CloseExample, LLMRedirection, Redirection
 from .replying import OpenQuestion, PickedOption
 from .speaking import Speaking
@@ -28,9 +31,11 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         CloseExample(),
         Social(),
         Redirection(),
+        *(PluggedIn(name, m.answerer) for name, m in bot.members.items() if isinstance(m.answerer, Proposing)),
         # These act on what won.
         LLMRedirection(),
         *map(Answering, bot.members.values()),
+        FallingBack(),
         Completion(),
         NextRequest(),
         Speaking(),

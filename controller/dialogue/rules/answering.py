@@ -1,21 +1,21 @@
 """One rule for each answerer. Its side condition is the answerer's step."""
 
-import asyncio
 import logging
 from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from ....answerers.contract import ChangeProfile, Input, Reply, Step
+from pydantic import TypeAdapter
+
+from ....answerers.contract import MOST_OPEN_QUESTIONS, ChangeProfile, Input, Reply, Step
 from ....language.social import social_act
 from ...bot.bot import Member
-from ...logs import describe
-from ..memory import KEPT_TASKS, Task
+from ..memory import Task
 from ..rule import Proposal, Rule, Turn
 from ..state import InformationState, Invocation, Said
 
 log = logging.getLogger(__name__)
-_DEADLINE = 20
+_STEP = TypeAdapter(Step)
 
 
 class Answering(Rule[tuple[Invocation, Step]]):
@@ -23,7 +23,7 @@ class Answering(Rule[tuple[Invocation, Step]]):
 
     def __init__(self, member: Member) -> None:
         self.name = f"answerer:{member.name}"
-        self._member = member
+        self._member, self._calls = member, 0
 
     def precondition(self, state: InformationState) -> bool:
         invocation = _due(state)
@@ -32,15 +32,20 @@ class Answering(Rule[tuple[Invocation, Step]]):
     async def side_condition(self, turn: Turn) -> tuple[Invocation, Step] | None:
         if (invocation := _due(turn.state)) is None:
             return None
-        own_state = turn.state.memory.answerers.get(self._member.name, {})
-        try:
-            async with asyncio.timeout(_DEADLINE):
-                step = await self._member.answerer.step(_input(turn, invocation), own_state)
-        except Exception as error:  # one answerer's fault must not cost the visitor their reply
-            step = Step(state=own_state, cannot_answer=True, error=describe(error))
+        step = await self._step(turn, invocation)
         if step.error:
             log.warning("The answerer '%s' failed: %s", self._member.name, step.error)
         return invocation, step
+
+    async def _step(self, turn: Turn, invocation: Invocation) -> Step:
+        member, self._calls = self._member, self._calls + 1
+        journal, call = turn.journal if member.offer.acts else None, f"{member.name}:{self._calls}"
+        if journal and (kept := journal.recall(call)):
+            return _STEP.validate_json(kept)
+        step = await member.guard.step(_input(turn, invocation), turn.state.memory.answerers.get(member.name, {}))
+        if journal:
+            await journal.keep(call, _STEP.dump_json(step).decode())
+        return step
 
     def effect(self, turn: Turn, found: tuple[Invocation, Step]) -> Proposal:
         invocation, step = found
@@ -53,25 +58,22 @@ class Answering(Rule[tuple[Invocation, Step]]):
             "answerers": state.memory.answerers | {name: dict(step.state)},
             "profile": profile,
             "requests": (*state.requests, *((name, request) for request in step.requests)),
-            "tasks": tuple(task for task in state.memory.tasks if task.path[-1] != name or step.error),
+            "tasks": _tasks(turn, invocation, step),
         }
-        said = (*state.said, *(Said(reply, name) for reply in step.replies))
+        said = (*state.said, *(Said(reply, reply.by or name) for reply in step.replies))
         reason = step.note
-        if step.call:
-            changes |= {"said": said, "invocation": Invocation((*invocation.path, step.call.answerer), step.call.text)}
-            reason = reason or turn.say("why.called", name=name, other=step.call.answerer)
+        if call := step.call:
+            inner = Invocation((*invocation.path, call.answerer), call.text, cancelled=call.cancel)
+            changes |= {"said": said, "invocation": inner}
+            reason = reason or ("" if call.cancel else turn.say("why.called", name=name, other=call.answerer))
         elif callers := invocation.path[:-1]:
             # What it said goes to its caller, who may relay it.
-            origin = _asked_at(invocation, step)
-            changes["invocation"] = Invocation(callers, invocation.text, returned=step, returned_from=origin)
+            changes["invocation"] = Invocation(callers, invocation.text, returned=step, returned_by=name)
         else:
             changes |= {"answer": step, "said": (*said, *_closing(turn, step, name, silent=not said))}
-            if step.question:
-                task = Task(path=_asked_at(invocation, step), question=step.question, language=state.memory.language)
-                changes["tasks"] = (*changes["tasks"], task)[-KEPT_TASKS:]
         if step.cannot_answer and not invocation.courtesy:
             reason = turn.say("why.unavailable" if step.error else "why.cannot_answer", name=name)
-        return Proposal(changes, reason=reason, note=step.status.value, error=step.error)
+        return Proposal(changes, reason=reason, note=f"{step.status.value} {step.detail}".strip(), error=step.error)
 
 
 def _due(state: InformationState) -> Invocation | None:
@@ -82,9 +84,15 @@ def _due(state: InformationState) -> Invocation | None:
     return replace(chosen, path=waiting.path) if waiting else chosen
 
 
-def _asked_at(invocation: Invocation, step: Step) -> tuple[str, ...]:
-    relays = step.question is not None and step.question.asker != invocation.path[-1]
-    return invocation.returned_from if relays and invocation.returned_from else invocation.path
+def _tasks(turn: Turn, invocation: Invocation, step: Step) -> tuple[Task, ...]:
+    """Each asker has one task. A question, its own or one that it relays, puts that task on top."""
+    memory, name = turn.state.memory, invocation.path[-1]
+    tasks = {task.path[-1]: task for task in memory.tasks if task.path[-1] != name or step.error}
+    if question := step.question:
+        relayed = tasks.pop(question.asker, None)
+        path = relayed.path if relayed else tuple(dict.fromkeys((*invocation.path, question.asker)))
+        tasks[question.asker] = Task(path=path, question=question, language=memory.language)
+    return tuple(tasks.values())[-MOST_OPEN_QUESTIONS:]
 
 
 def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
@@ -101,9 +109,10 @@ def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
 def _input(turn: Turn, invocation: Invocation) -> Input:
     memory, event, heard = turn.state.memory, turn.state.event, turn.state.heard
     may_see_all = turn.bot.members[invocation.path[-1]].offer.sensitive
+    called = turn.state.invocation is not None and invocation.returned is None
     return Input(
         text=invocation.text,
-        typed="" if heard is None else heard.typed if may_see_all else heard.shown,
+        typed=invocation.text if called or heard is None else heard.typed if may_see_all else heard.shown,
         language=memory.language,
         now=event.time.astimezone(ZoneInfo(memory.timezone or turn.bot.settings.timezone)),
         conversation=event.conversation,
@@ -117,7 +126,9 @@ def _input(turn: Turn, invocation: Invocation) -> Input:
         answering=invocation.answering,
         picked=invocation.picked,
         cancelled=invocation.cancelled,
-        called=turn.state.invocation is not None and invocation.returned is None,
+        called=called,
+        has_caller=len(invocation.path) > 1,
         returned=invocation.returned,
-        returned_by=invocation.returned_from[len(invocation.path)] if invocation.returned else None,
+        returned_by=invocation.returned_by,
+        switchboard=turn.switchboard,
     )

@@ -34,6 +34,10 @@ class Hearing(Rule[Heard]):
 def hear(bot: Bot, memory: Memory, text: str) -> Heard:
     offered = memory.offered.options if memory.offered else ()
     shown = bot.mask(text)
+    earlier = [option for each in (memory.offered.earlier if memory.offered else ()) for option in each.options]
+    nearer = (*offered, *(memory.tasks[-1].question.reply.options if memory.tasks else ()))
+    if earlier and (picked := _pick(text, (*nearer, *earlier), by_label_alone=True)) and picked not in nearer:
+        return Heard(text, shown, option=picked)
     if not memory.tasks:
         return Heard(text, shown, option=_pick(text, offered))
     question, paused = memory.tasks[-1].question, memory.tasks[-1].paused

@@ -35,6 +35,7 @@ class PickedOption(Rule[tuple[Offered, Option]]):
         heard, offered = turn.state.heard, turn.state.memory.offered
         if not (heard and offered and heard.option and heard.option.value) or heard.fit == Fit.EXACT:
             return None
+        offered = next((each for each in (offered, *offered.earlier) if heard.option in each.options), offered)
         name = offered.answerer or heard.option.value
         return (offered, heard.option) if name in turn.bot.members else None
 

@@ -25,11 +25,9 @@ class Speaking(Rule[Choice]):
         state, tasks, reason = turn.state, turn.state.memory.tasks, ""
         said = (*state.served, *((Said(found.reply),) if found.reply else state.said))
         said = tuple(sorted(said, key=lambda each: each.asks))  # a question goes last
-        offers = [each for each in said if each.reply.options and not each.asks]
         about = (state.corrected or "") if found.decision == "clarify" else ""
-        offered = (
-            Offered(options=offers[-1].reply.options, answerer=offers[-1].answerer, about=about) if offers else None
-        )
+        offers = [Offered(options=s.reply.options, answerer=s.answerer) for s in said if s.reply.options and not s.asks]
+        offered = offers[-1].model_copy(update={"about": about, "earlier": tuple(offers[:-1])}) if offers else None
 
         chosen = found.invocation.path[0] if found.invocation else None
         history = [Utterance(role="user", text=shorten(state.corrected, _REMEMBERED_LENGTH))] if state.corrected else []

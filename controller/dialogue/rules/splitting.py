@@ -51,7 +51,12 @@ class NextRequest(Rule[str]):
 
     def effect(self, turn: Turn, found: str) -> Proposal:
         state = turn.state
-        cleared = dict.fromkeys(("choice", "invocation", "answer")) | {"worded": False, "said": ()}
+        cleared = dict.fromkeys(("choice", "invocation", "answer")) | {
+            "worded": False,
+            "said": (),
+            "tried": (),
+            "excuse": (),
+        }
         moved_on = {"heard": Heard(found, found), "agenda": state.agenda[1:], "served": state.served + state.said}
         return Proposal(cleared | moved_on)
 

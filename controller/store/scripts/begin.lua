@@ -1,9 +1,10 @@
 -- Starts an attempt at a conversation's next turn.
--- Returns {memory, turn, event, attempt, turns in the queue, milliseconds queued}, or nothing if there is none to run.
+-- Returns {memory, turn, event, attempt, turns in the queue, milliseconds queued, journal}, or nothing.
 if not holds_lease() then return end
 local done, memory = unpack(redis.call('HMGET', own(), 'done', 'memory'))
 local event = done and redis.call('HGET', own('inbox'), done + 1)
 if not event then return finish_job() end
 -- Counted before the turn runs, so that one which kills its worker is counted too.
 local attempt = redis.call('HINCRBY', own(), 'attempts', 1)
-return {memory, done + 1, event, attempt, redis.call('XLEN', key('work')), now() - given.job:match('%d+')}
+local queued, waited = redis.call('XLEN', key('work')), now() - given.job:match('%d+')
+return {memory, done + 1, event, attempt, queued, waited, redis.call('HGETALL', own('journal'))}

@@ -25,6 +25,7 @@ for _, message in ipairs(given.messages) do redis.call('XADD', own('transcript')
 redis.call('XADD', own('traces'), 'MAXLEN', given.kept_traces, given.turn .. '-0', 'json', given.trace)
 redis.call('HSET', own(), 'done', given.turn, 'memory', given.memory, 'attempts', 0)
 redis.call('HDEL', own('inbox'), given.turn)
+redis.call('DEL', own('journal'))
 
 finish_job()
 -- To the back of the queue, so that one busy conversation does not hold up the others.

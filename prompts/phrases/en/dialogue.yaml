@@ -12,3 +12,6 @@ nothing_to_cancel: All right. There is nothing in progress to cancel.
 no_answer: Sorry, I have no answer to that.
 unavailable: Sorry, I cannot get that answer right now. Please try again in a moment.
 failed: Sorry, something went wrong on my side. Please try again.
+called_off: All right, I have cancelled that.
+joined: "Here is what I have put together:"
+part_missing: One part of that is missing, because I could not get an answer to it.

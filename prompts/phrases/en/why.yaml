@@ -24,3 +24,5 @@ completed: The language model put the answer into a sentence, and I checked that
 resumed: Then I repeated the question that “{name}” is waiting on.
 failed: An error stopped me from handling your message.
 two_requests: Your message had more than one request, so I took them in turn.
+fallback: So I tried “{name}”.
+plugin: A rule of this site sent it to “{name}”.

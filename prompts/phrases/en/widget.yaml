@@ -18,3 +18,4 @@ offline: No connection. Trying again…
 not_sent: Not sent.
 too_fast: Not sent, as that was too many messages. Wait a minute.
 retry: Send again
+image: Picture

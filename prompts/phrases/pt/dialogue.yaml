@@ -12,3 +12,6 @@ nothing_to_cancel: Tudo bem. Não há nada em andamento para cancelar.
 no_answer: Desculpe, não tenho resposta para isso.
 unavailable: Desculpe, não consigo obter essa resposta agora. Tente de novo daqui a pouco.
 failed: Desculpe, algo deu errado do meu lado. Tente de novo.
+called_off: Tudo bem, cancelei.
+joined: "Aqui está o que reuni:"
+part_missing: Falta uma parte, porque não consegui resposta para ela.

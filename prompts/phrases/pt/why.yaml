@@ -24,3 +24,5 @@ completed: O modelo de linguagem pôs a resposta em uma frase, e conferi que os 
 resumed: Depois repeti a pergunta que “{name}” está aguardando.
 failed: Um erro me impediu de tratar sua mensagem.
 two_requests: Sua mensagem tinha mais de um pedido, então atendi um de cada vez.
+fallback: Então tentei “{name}”.
+plugin: Uma regra deste site a enviou para “{name}”.

@@ -18,3 +18,4 @@ offline: Sem conexão. Tentando de novo…
 not_sent: Não enviada.
 too_fast: Não enviada, pois foram muitas mensagens. Espere um minuto.
 retry: Enviar de novo
+image: Imagem

@@ -1,0 +1,117 @@
+"""Holds a dialogue with each of several answerers, takes their questions in turns, and joins their results."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from ..faults import SetupError, suggest
+from ..prompts.phrasebook import say
+from .contract import MOST_OPEN_QUESTIONS, AnswererType, Call, Input, Question, Reply, State, Step
+from .settings import Localized, Settings, Setup, in_language
+
+_MESSAGE = re.compile(r"\{\{\s*text\s*\}\}")
+
+
+def _with_openings(uses: Any) -> Any:
+    if isinstance(uses, list):
+        uses = dict.fromkeys(map(str, uses))
+    return {name: text or "{{ text }}" for name, text in uses.items()} if isinstance(uses, dict) else uses
+
+
+class CombinedSettings(Settings):
+    uses: Annotated[dict[str, Localized], BeforeValidator(_with_openings), Field(min_length=1)]
+    """What each is told first."""
+    done: Localized | None = None
+
+
+class _Asking(BaseModel):
+    replies: list[Reply]
+    lead: str
+    question: Question
+
+
+class _Plan(BaseModel):
+    request: str = ""
+    to_call: list[str] = []
+    waiting: dict[str, _Asking] = {}
+    """The first has the floor."""
+    results: dict[str, list[Reply]] = {}
+    cancelled: bool = False
+
+
+class Combined:
+    def __init__(self, settings: CombinedSettings, setup: Setup) -> None:
+        self._settings = settings
+        reached = [*_reach((setup.name,), setup)]
+        if twice := next((name for name in reached if reached.count(name) > 1), None):
+            fix = "An answerer has one dialogue in a conversation, so name it once."
+            raise SetupError(setup.fault(f"'{setup.name}' would use '{twice}' twice.", fix, "uses"))
+        if len(reached) > MOST_OPEN_QUESTIONS:
+            problem = f"'{setup.name}' would use {len(reached)} answerers."
+            raise SetupError(setup.fault(problem, f"Use {MOST_OPEN_QUESTIONS} at most.", "uses"))
+
+    async def step(self, given: Input, state: State) -> Step:
+        plan, remarks = _Plan.model_validate(state), []
+        if given.returned and given.returned_by:
+            remarks = _hear(plan, given.returned_by, given.returned, given.language)
+        elif not plan.waiting and not given.cancelled:
+            plan = _Plan(request=given.text, to_call=[*self._settings.uses])
+        plan.cancelled |= given.cancelled
+
+        if plan.cancelled and not plan.waiting:
+            return Step([Reply(text=say(given.language, "dialogue.called_off"))], cancelled=True)
+        if plan.cancelled:
+            return Step(state=plan.model_dump(), call=Call(next(iter(plan.waiting)), cancel=True))
+        if plan.to_call:
+            name = plan.to_call.pop(0)
+            text = _MESSAGE.sub(lambda _: plan.request, in_language(self._settings.uses[name], given.language))
+            return Step(state=plan.model_dump(), call=Call(name, text))
+        if plan.waiting:
+            name, due = next(iter(plan.waiting.items()))
+            plan.waiting[name] = _Asking(replies=[], lead="", question=due.question)  # the rest is said once
+            return Step([*remarks, *due.replies], plan.model_dump(), due.question, due.lead)
+        return self._joined(plan, given)
+
+    def _joined(self, plan: _Plan, given: Input) -> Step:
+        results = [reply for name in self._settings.uses for reply in plan.results.get(name, ())]
+        if not results:
+            return Step(cannot_answer=True)
+        done = self._settings.done
+        heading = in_language(done, given.language) if done else say(given.language, "dialogue.joined")
+        is_partial = not all(plan.results.values())
+        missing = [Reply(text=say(given.language, "dialogue.part_missing"))] if is_partial else []
+        return Step([*([] if given.has_caller else [Reply(text=heading)]), *results, *missing])
+
+
+def _hear(plan: _Plan, name: str, step: Step, language: str) -> list[Reply]:
+    """Takes in an inner answerer's step, and gives what the visitor should be told at once."""
+    asked = plan.waiting.get(name)
+    if asked and step.error and not plan.cancelled:
+        return [Reply(text=say(language, "dialogue.unavailable"))]
+    plan.waiting.pop(name, None)
+    plan.cancelled |= step.cancelled
+    replies = [reply.model_copy(update={"by": reply.by or name}) for reply in step.replies]
+    if step.question and not plan.cancelled:
+        now = {name: _Asking(replies=replies, lead=step.lead, question=step.question)}
+        # One that must ask the same again keeps the floor, or its "that is not a date" would come turns later.
+        plan.waiting = now | plan.waiting if asked and asked.question == step.question else plan.waiting | now
+    else:
+        plan.results[name] = [] if step.cannot_answer else replies
+    return []
+
+
+def _reach(path: tuple[str, ...], setup: Setup) -> Iterator[str]:
+    """The answerers that a combined one uses, through any others like it."""
+    uses = _with_openings(setup.sections[path[-1]].get("uses"))
+    for name in uses if isinstance(uses, dict) else ():
+        if name in path:
+            problem = f"This is a cycle: {' → '.join((*path, name))}."
+            raise SetupError(setup.fault(problem, "Take one of them out of 'uses'.", "uses"))
+        if name not in setup.sections:
+            raise SetupError(setup.fault(f"There is no answerer '{name}'.", suggest(name, setup.sections), "uses"))
+        yield from _reach((*path, name), setup) if setup.sections[name].get("type") == "combined" else [name]
+
+
+TYPE = AnswererType(CombinedSettings, Combined)

@@ -1,0 +1,114 @@
+"""A Haystack pipeline: serialised and run in this process, or served by Hayhooks."""
+
+import json
+import re
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from ..clients.sources.files import File
+from ..clients.web import WebError, below, request, request_json
+from ..faults import Fault, SetupError
+from .contract import AnswererType, Input
+from .outside.answerer import Outside, Said, reply
+from .outside.settings import Address, Headers, OutsideSettings
+from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
+from .outside.threads import Threads
+from .settings import Setup, Words
+
+_INPUTS = ("query", "question", "text")
+_OUTPUTS = ("result", "answer", "answers", "replies", "init_parameters", "data", "documents", "content", "_content")
+
+
+class HaystackSettings(OutsideSettings):
+    pipeline: Words | None = None
+    url: Address | None = None
+    headers: Headers = Field(default_factory=dict, repr=False)
+    request: RequestTemplate | None = None
+    answer: AnswerPath | None = None
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if (self.pipeline is None) == (self.url is None):
+            raise ValueError("give either 'pipeline', a file, or 'url', as http://HOST:1416/PIPELINE.")
+        return self
+
+    @property
+    def files(self) -> list[str]:
+        return [*super().files, *filter(None, [self.pipeline])]
+
+
+class _Served:
+    def __init__(self, url: str, headers: dict[str, str]) -> None:
+        self._server, _, self._name = re.sub(r"(/run)?/?$", "", url).rpartition("/")
+        self._headers, self.inputs = headers, ["query"]
+
+    async def run(self, data: dict[str, Any]) -> Any:
+        return await request_json("POST", below(self._server, f"{self._name}/run"), json=data, headers=self._headers)
+
+    async def probe(self) -> None:
+        await request("GET", below(self._server, f"status/{self._name}"), headers=self._headers)
+
+
+class _InProcess:
+    def __init__(self, file: File) -> None:
+        from haystack import Pipeline
+
+        text = file.text()
+        try:
+            self._pipeline = Pipeline.loads(text)
+            self._pipeline.warm_up()
+        except Exception as error:  # its components raise whatever they like
+            # The first sentence alone: the rest may quote the file, with any secret that is in it.
+            cause = re.split(r"\n|\. |:\s*\{", str(error))[0][:200].rstrip(".:")
+            fix = "Save it with Pipeline.dumps(), and install the packages that its components need."
+            raise SetupError(Fault(f"Haystack cannot load this pipeline: {cause}.", fix, file.place)) from None
+        self._threads = Threads()
+        self.inputs = [name for name in _INPUTS if any(name in own for own in self._pipeline.inputs().values())]
+
+    async def run(self, data: dict[str, Any]) -> Any:
+        result = await self._threads.run(lambda: self._pipeline.run(data))
+        return json.loads(json.dumps(result, default=lambda part: part.to_dict() if hasattr(part, "to_dict") else None))
+
+    async def probe(self) -> None:
+        """Loading it was the test."""
+
+
+class Haystack(Outside):
+    def __init__(self, settings: HaystackSettings, setup: Setup) -> None:
+        super().__init__(settings, setup.name)
+        if settings.url:
+            self._pipeline = _Served(settings.url, settings.headers)
+        else:
+            self._pipeline = setup.read([str(settings.pipeline)], _InProcess, "pipeline")[0]
+        self._request = settings.request or dict.fromkeys(self._pipeline.inputs, "{{ text }}")
+        self._answer = settings.answer
+        if not self._request:
+            fix = 'Say where the message goes, as request: {COMPONENT: {INPUT: "{{ text }}"}}.'
+            raise SetupError(setup.fault(f"The pipeline has no input named {' or '.join(_INPUTS)}.", fix, "pipeline"))
+
+    async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
+        result = await self._pipeline.run(fill(self._request, given))
+        return Said([reply(text_at(self._answer, result) if self._answer else _best_text(result))])
+
+    async def probe(self) -> None:
+        await self._pipeline.probe()
+
+
+def _best_text(output: Any) -> str:
+    """Of the first answer, or else reply, or else document, whichever component gave it."""
+    if isinstance(output, list):
+        return _best_text(output[0]) if output else ""
+    if not isinstance(output, dict):
+        return "" if output is None else str(output)
+    components = [part for part in output.values() if isinstance(part, dict)]
+    for holders in ([output], components):
+        for name in (*_OUTPUTS, "text", "output"):
+            if found := [holder[name] for holder in holders if name in holder]:
+                return _best_text(found[0])
+    if output:
+        raise WebError("Its result has no answers, replies or documents. Give the path to its text, as 'answer'.", 200)
+    return ""
+
+
+TYPE = AnswererType(HaystackSettings, Haystack)

@@ -1,0 +1,72 @@
+"""Any server of OpenAI's chat-completions protocol, with a system prompt of its own."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from ..clients.llm.chat import without_reasoning
+from ..clients.web import below, request_json
+from ..language.text import shorten
+from .contract import AnswererType, Input
+from .outside.answerer import Outside, Said, reply
+from .outside.settings import Address, OutsideSettings, Secret
+from .settings import Data, Localized, Setup, Words, in_language
+
+_KEPT_MESSAGES = 12
+_KEPT_LENGTH = 2000
+
+
+class OpenAISettings(OutsideSettings):
+    url: Address
+    model: Words
+    api_key: Secret | None = None
+    system: Localized | None = None
+    parameters: Data = Field(default_factory=dict)
+    timeout: float = Field(25, gt=0, le=60)
+
+
+class _Message(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+
+
+class OpenAI(Outside):
+    def __init__(self, settings: OpenAISettings, setup: Setup) -> None:
+        super().__init__(settings, setup.name)
+        self._settings, self._url = settings, settings.url.removesuffix("/chat/completions")
+        self._headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
+
+    async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
+        settings, messages = self._settings, [*memory.get("messages", ()), {"role": "user", "content": given.text}]
+        system = (
+            [{"role": "system", "content": in_language(settings.system, given.language)}] if settings.system else []
+        )
+        # Another Tertulia goes by these, as it cannot know a conversation by a history that has been trimmed.
+        thread = memory.setdefault("thread", f"{given.conversation}-{given.turn}")
+        naming = {"X-Conversation-Id": thread, "Idempotency-Key": f"{given.conversation}-{given.turn}"}
+        text = await self._complete([*system, *messages], naming)
+        if text:
+            messages.append({"role": "assistant", "content": text})
+            kept = messages[-_KEPT_MESSAGES:]
+            memory["messages"] = [each | {"content": shorten(each["content"], _KEPT_LENGTH)} for each in kept]
+        return Said([reply(text)])
+
+    async def probe(self) -> None:
+        """A real completion, as only that tells whether the model's name and the parameters are right."""
+        await self._complete([{"role": "user", "content": "Hello"}], {})
+
+    async def _complete(self, messages: list[dict[str, str]], headers: dict[str, str]) -> str:
+        body = {**self._settings.parameters, "model": self._settings.model, "messages": messages, "stream": False}
+        url = below(self._url, "chat/completions")
+        answer = await request_json("POST", url, json=body, headers=self._headers | headers)
+        return reply(without_reasoning(_Completion.model_validate(answer).choices[0].message.content or "")).text
+
+
+TYPE = AnswererType(OpenAISettings, OpenAI)

@@ -1,0 +1,94 @@
+"""Turns what an outside bot says into a step: its options, its open question, and calling it off."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+from ...clients.web import WebError
+from ...language.options import yes_or_no
+from ...language.text import encodable
+from ...prompts.phrasebook import say
+from ..contract import Input, Offer, Option, Question, Reply, State, Step
+from .settings import OutsideSettings
+
+_ASKS = re.compile(r"[^.!?\n]*\?\W*$")
+_IN_PASSING = re.compile(r"\b(else|further|can i help|may i help|algo mais|mais algu\w+|posso ajudar)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Said:
+    replies: Sequence[Reply]
+    """An option's value is what the bot wants back, and comes to it as `Input.picked`."""
+    waits: bool | None = None
+    """None if the bot does not tell."""
+
+
+def reply(text: str = "", options: Iterable[tuple[str, str]] = (), image: str | None = None) -> Reply:
+    """From an outside bot's parts. The text stands alone, so it has the image's address, or failing all the labels."""
+    images = (encodable(image),) if image and re.fullmatch(r"https?://\S+", image) else ()
+    offered = tuple(Option(label=encodable(label.strip()), value=encodable(v)) for label, v in options if label.strip())
+    shown = "\n".join(filter(None, (encodable(text.strip()), *images)))
+    return Reply(text=shown or "\n".join(f"- {option.label}" for option in offered), options=offered, images=images)
+
+
+class Outside(ABC):
+    converses: ClassVar[bool] = False
+    """It remembers the conversation, so a question of its own is likely to want a reply."""
+    repeatable = False
+
+    def __init__(self, settings: OutsideSettings, name: str) -> None:
+        self._courtesies, self._name = settings.courtesies, name
+
+    @abstractmethod
+    async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
+        """It changes `memory` in place. That is empty at first, and again once the visitor cancels."""
+
+    def offer(self) -> Offer:
+        return Offer(courtesies=self._courtesies, keeps_context=self.converses, acts=True, repeatable=self.repeatable)
+
+    async def step(self, given: Input, state: State) -> Step:
+        if given.cancelled:
+            return Step([Reply(text=say(given.language, "dialogue.called_off"))], cancelled=True)
+        memory, offered = deepcopy(state.get("memory", {})), state.get("offered", {})
+        typed = given.typed.strip()
+        picked = offered.get(given.picked) or (typed if typed in offered.values() else None)
+        try:
+            said = await self.ask(replace(given, picked=picked), memory)
+        except ValidationError as error:
+            where = ".".join(str(part) for part in error.errors()[0]["loc"][:3]) or "its top"
+            raise WebError(f"Its answer is not of the form that this type expects, at {where}.", 200) from None
+
+        replies, offered = _with_own_values([each for each in said.replies if each.text])
+        state = {"memory": memory, "offered": offered}
+        if not replies and given.answering and said.waits is not False:
+            return Step(cannot_answer=True, error="It was silent, with its question still open.")
+        if not replies:
+            return Step(state=state, cannot_answer=True, detail="It was silent.")
+        guess = (self.converses or given.has_caller) and _asks(replies[-1])
+        if not (guess if said.waits is None else said.waits):
+            return Step(replies, state)
+        expects = () if replies[-1].options else ("text",)
+        return Step(replies[:-1], state, Question(reply=replies[-1], asker=self._name, expects=expects))
+
+
+def _asks(last: Reply) -> bool:
+    question = _ASKS.search(last.text[-300:])
+    return question is not None and not _IN_PASSING.search(question[0])
+
+
+def _with_own_values(replies: list[Reply]) -> tuple[list[Reply], dict[str, str]]:
+    """So that "yeah" picks a button named Yes, whatever its payload. Also gives the payload of each new value."""
+    payloads: dict[str, str] = {}
+
+    def renamed(option: Option) -> Option:
+        value = yes_or_no(option.label)
+        value = value if value and value not in payloads else str(len(payloads))
+        payloads[value] = option.value or option.label
+        return Option(label=option.label, value=value)
+
+    return [each.model_copy(update={"options": tuple(map(renamed, each.options))}) for each in replies], payloads

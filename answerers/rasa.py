@@ -1,0 +1,107 @@
+"""A Rasa bot, over its REST channel."""
+
+import asyncio
+import re
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from ..clients.sources.rasa_nlu import read_nlu
+from ..clients.web import WebError, below, request, request_json
+from ..faults import SetupError
+from ..language.cues import cancels
+from ..language.options import yes_or_no
+from ..language.social import social_act
+from .contract import AnswererType, Input, Offer
+from .outside.answerer import Outside, Said, reply
+from .outside.settings import Address, OutsideSettings, Secret
+from .settings import Setup, Words
+
+_NOT_REQUESTS = ("affirm", "bot_challenge", "chitchat", "deny", "goodbye", "greet", "inform", "out_of_scope", "stop")
+_TRACKER_SECONDS = 2
+
+
+class RasaSettings(OutsideSettings):
+    url: Address
+    token: Secret | None = None
+    nlu: Words | None = None
+    skip_intents: list[Words] = Field(default_factory=list)
+
+    @property
+    def files(self) -> list[str]:
+        return [*super().files, *filter(None, [self.nlu])]
+
+
+class _Button(BaseModel, coerce_numbers_to_str=True):
+    title: str
+    payload: str | None = None
+
+
+class _Message(BaseModel):
+    text: str | None = None
+    image: str | None = None
+    buttons: list[_Button] | None = None
+
+
+_read_messages = TypeAdapter(list[_Message]).validate_python
+
+
+class Rasa(Outside):
+    converses = True
+
+    def __init__(self, settings: RasaSettings, setup: Setup) -> None:
+        super().__init__(settings, setup.name)
+        self._url = re.sub(r"/webhooks/rest(/webhook)?/?$", "", settings.url)
+        self._token = {"token": settings.token.get_secret_value()} if settings.token else {}
+        self._examples = _examples(settings, setup)
+
+    def offer(self) -> Offer:
+        return replace(super().offer(), written_examples=self._examples)
+
+    async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
+        sender = memory.setdefault("sender", f"{given.conversation}-{given.turn}")
+        # Rasa obeys "/restart" and "/any_intent" from anyone, so only its own buttons may start with a slash.
+        if not (text := given.picked or re.sub(r"^[\s/]+", "", given.text)):
+            return Said([])
+        body = {"sender": sender, "message": text, "metadata": {"language": given.language}}
+        messages = _read_messages(await request_json("POST", below(self._url, "webhooks/rest/webhook"), json=body))
+        replies = [
+            reply(each.text or "", [(b.title, b.payload or b.title) for b in each.buttons or ()], each.image)
+            for each in messages
+        ]
+        return Said(replies, await self._has_open_form(sender))
+
+    async def probe(self) -> None:
+        await request("GET", below(self._url, "webhooks/rest/"))
+        if self._token:
+            await request("GET", below(self._url, "status"), self._token)
+
+    async def _has_open_form(self, sender: str) -> bool | None:
+        """None where the tracker API is off. The message has been delivered, so nothing here may fail the step."""
+        url, query = below(self._url, f"conversations/{sender}/tracker"), {"include_events": "NONE", **self._token}
+        try:
+            async with asyncio.timeout(_TRACKER_SECONDS):
+                return bool(((await request_json("GET", url, query))["active_loop"] or {}).get("name"))
+        except (WebError, TimeoutError, LookupError, TypeError, AttributeError):
+            return None
+
+
+def _examples(settings: RasaSettings, setup: Setup) -> list[str]:
+    """Without greetings and replies, which would draw every "hello" and "yes" to this bot."""
+    if not settings.nlu:
+        return []
+    skipped = {*_NOT_REQUESTS, *settings.skip_intents}
+    examples = [
+        text
+        for found in setup.read([settings.nlu], read_nlu, "nlu")
+        for intent, text in found
+        if skipped.isdisjoint((intent, intent.partition("/")[0]))
+        and not (social_act(text) or yes_or_no(text) or cancels(text))
+    ]
+    if not examples:
+        raise SetupError(setup.fault(f"{settings.nlu} has no examples of requests.", "Name Rasa's nlu.yml.", "nlu"))
+    return examples
+
+
+TYPE = AnswererType(RasaSettings, Rasa)

@@ -1,0 +1,91 @@
+"""The one wrapper around every answerer: a deadline, safe retries, a circuit breaker, and bounds on what it gives."""
+
+import asyncio
+import json
+import time
+from dataclasses import replace
+
+from ...answerers.contract import Answerer, Input, Reply, State, Step
+from ...clients.web import WebError
+from ...language.text import shorten
+from ..logs import describe
+
+FAILURES_TO_OPEN = 5
+REST_SECONDS = 15.0
+AT_ONCE = 64
+"""A quarter of a replica's turns, so that one which hangs leaves room for the others."""
+_RETRY_PAUSES = (0.1, 0.4)
+_MOST_REPLIES, _MOST_OPTIONS, _LONGEST_TEXT, _LONGEST_LABEL, _LARGEST_STATE = 20, 100, 10_000, 300, 200_000
+
+
+class Guard:
+    def __init__(self, answerer: Answerer, deadline: float, repeatable: bool) -> None:
+        self._answerer, self.deadline, self._repeatable = answerer, deadline, repeatable
+        self._failures = self._running = 0
+        self._resting_until = 0.0
+
+    @property
+    def is_open(self) -> bool:
+        return self._failures >= FAILURES_TO_OPEN
+
+    async def step(self, given: Input, state: State) -> Step:
+        """It never raises: one answerer's fault must not cost the visitor their reply."""
+        # Cancelling calls no server, and must work while that is down.
+        refusal = "" if given.cancelled else self._refusal()
+        step = Step(cannot_answer=True, error=refusal) if refusal else await self._attempt(given, state)
+        return replace(step, state=state) if step.error else step
+
+    def _refusal(self) -> str:
+        if self.is_open and time.monotonic() < self._resting_until:
+            return f"It was not called, as it had failed {self._failures} times in a row."
+        if self._running >= AT_ONCE:
+            return f"It was not called, as {AT_ONCE} calls to it were unanswered."
+        if self.is_open:
+            self._resting_until = time.monotonic() + self.deadline  # this call is the one trial
+        return ""
+
+    async def _attempt(self, given: Input, state: State) -> Step:
+        self._running += 1
+        try:
+            async with asyncio.timeout(self.deadline):
+                step = _bounded(await self._with_retries(given, state))
+            is_down = False
+        except TimeoutError:
+            step, is_down = Step(cannot_answer=True, error=f"It did not answer in {self.deadline:g} s."), True
+        except WebError as error:
+            step, is_down = Step(cannot_answer=True, error=str(error)), not error.is_final
+        except Exception as error:
+            # One message may be the cause, and it must not shut the answerer to everyone.
+            step, is_down = Step(cannot_answer=True, error=describe(error)), False
+        finally:
+            self._running -= 1
+        if not given.cancelled:
+            self._failures, self._resting_until = self._failures + 1 if is_down else 0, time.monotonic() + REST_SECONDS
+        return step
+
+    async def _with_retries(self, given: Input, state: State) -> Step:
+        for pause in _RETRY_PAUSES:
+            try:
+                return await self._answerer.step(given, state)
+            except WebError as error:
+                if not (error.unsent or (self._repeatable and not error.is_final)):
+                    raise
+            await asyncio.sleep(pause)
+        return await self._answerer.step(given, state)
+
+
+def _bounded(step: Step) -> Step:
+    try:
+        size = len(json.dumps(step.state, ensure_ascii=False, allow_nan=False).encode())
+    except (TypeError, ValueError):
+        return Step(cannot_answer=True, error="Its state is not plain JSON.")
+    if size > _LARGEST_STATE:
+        return Step(cannot_answer=True, error=f"Its state is over {_LARGEST_STATE // 1000} kB.")
+    question = step.question and step.question.model_copy(update={"reply": _cut(step.question.reply)})
+    return replace(step, replies=[*map(_cut, step.replies[:_MOST_REPLIES])], question=question)
+
+
+def _cut(reply: Reply) -> Reply:
+    options = (o.model_copy(update={"label": o.label[:_LONGEST_LABEL]}) for o in reply.options[:_MOST_OPTIONS])
+    text = reply.text if len(reply.text) <= _LONGEST_TEXT else shorten(reply.text, _LONGEST_TEXT)
+    return reply.model_copy(update={"text": text, "options": tuple(options)})

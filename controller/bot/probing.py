@@ -1,0 +1,28 @@
+"""Asks whether each outside answerer is there."""
+
+import asyncio
+
+from pydantic import ValidationError
+
+from ...answerers.contract import Probing
+from ...clients.web import WebError
+from .bot import Bot, Member
+
+
+async def probe(bot: Bot) -> dict[str, str | None]:
+    """For each answerer that can be probed, what is wrong with it, if anything."""
+    members = [member for member in bot.members.values() if isinstance(member.answerer, Probing)]
+    return dict(zip((m.name for m in members), await asyncio.gather(*map(_problem, members)), strict=True))
+
+
+async def _problem(member: Member) -> str | None:
+    assert isinstance(member.answerer, Probing)
+    try:
+        await asyncio.wait_for(member.answerer.probe(), member.guard.deadline)
+    except TimeoutError:
+        return f"It did not answer in {member.guard.deadline:g} s."
+    except WebError as error:
+        return str(error)
+    except ValidationError:
+        return "Its answer is not of the form that this type expects."
+    return None

@@ -1,0 +1,48 @@
+"""The update rule that a plug-in adds."""
+
+import logging
+from copy import deepcopy
+from types import MappingProxyType
+
+from .... import plugin
+from ....answerers.contract import Proposing
+from ....language.text import encodable
+from ...logs import describe
+from ..rule import Preference, Proposal, Rule, Turn
+from ..state import Choice, Invocation
+
+log = logging.getLogger(__name__)
+
+
+class PluggedIn(Rule[plugin.Proposal]):
+    watches = ("ranking",)
+
+    def __init__(self, name: str, proposer: Proposing) -> None:
+        self.name, self._proposer = f"plugin:{name}", proposer
+
+    async def side_condition(self, turn: Turn) -> plugin.Proposal | None:
+        try:
+            found = self._proposer.propose(_view(turn))
+            if found is None or (isinstance(found, plugin.Proposal) and found.answerer in turn.bot.members):
+                return found
+            log.warning("The rule %s was left out: it gave no Proposal that names an answerer.", self.name)
+        except Exception as error:
+            log.warning("The rule %s was left out: %s", self.name, describe(error))
+        return None
+
+    def effect(self, turn: Turn, found: plugin.Proposal) -> Proposal:
+        choice = Choice("answer", Invocation((found.answerer,), turn.state.corrected or ""))
+        reason = encodable(str(found.reason)) or turn.say("why.plugin", name=found.answerer)
+        return Proposal({"choice": choice}, Preference.PLUGIN if found.sure else Preference.HINT, reason)
+
+
+def _view(turn: Turn) -> plugin.View:
+    state, memory = turn.state, turn.state.memory
+    return plugin.View(
+        text=state.corrected or "",
+        language=memory.language,
+        history=tuple(plugin.Utterance(**said.model_dump()) for said in memory.history),
+        waiting=memory.tasks[-1].question.asker if memory.tasks else None,
+        scores=MappingProxyType(dict(state.ranking.scores if state.ranking else {})),
+        profile=MappingProxyType(deepcopy(memory.profile)),
+    )
