@@ -1,8 +1,10 @@
 PYTHON ?= python3
+RASA_PYTHON ?= 3.10
+PEERS ?= .peers
 BIN := .venv/bin
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate --python-version 3.11
 
-.PHONY: run install test test-faults lint bench lock
+.PHONY: run install test test-faults test-peers lint bench lock
 
 run: install
 	$(BIN)/tertulia serve $(ARGS)
@@ -14,6 +16,17 @@ test: .venv/.installed-dev
 
 test-faults: .venv/.installed-dev
 	FAULT_RUN=full $(BIN)/pytest -s tests/store/test_faults.py $(ARGS)
+
+test-peers: .venv/.installed-dev $(PEERS)/rasa/bin/rasa $(PEERS)/hayhooks/bin/hayhooks
+	PEERS=$(PEERS) $(BIN)/pytest tests/peers $(ARGS)
+
+$(PEERS)/rasa/bin/rasa: | .venv/.installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(RASA_PYTHON) $(PEERS)/rasa
+	$(BIN)/uv pip install --quiet --python $(PEERS)/rasa 'rasa==3.6.*' 'setuptools<80'
+
+$(PEERS)/hayhooks/bin/hayhooks: | .venv/.installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(PEERS)/hayhooks
+	$(BIN)/uv pip install --quiet --python $(PEERS)/hayhooks 'hayhooks==2.*'
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -82,7 +82,7 @@ class Watson(Outside):
             # An action's question is a text, and then its options with no title.
             if replies and generic.options and not generic.title and not replies[-1].options:
                 replies[-1] = replies[-1].model_copy(update={"options": generic.as_reply().options})
-            else:
+            elif generic.as_reply().text:
                 replies.append(generic.as_reply())
         return Said(replies)
 

@@ -19,7 +19,7 @@ def export_data(file: File, bot: BotOrDemo = None, data: Data = DATA, redis: Red
         if not redis and not (data / "redis").is_dir():
             raise SetupError(Fault("Nothing is stored here.", "Give the server's --data or --redis.", data))
         count = _with_database(lambda database: export_to(database, file), bot, data, redis)
-        typer.echo(f"Wrote {count} keys to {file}." + ("" if count else " Is this the bot that the server runs?"))
+        typer.echo(f"Wrote {count} keys to {file}.")
 
 
 def import_data(
@@ -33,11 +33,13 @@ def import_data(
     with plain_errors():
         from ..controller.store.archive import import_from
 
-        count = _with_database(lambda database: import_from(database, file, replace), bot, data, redis)
+        count = _with_database(lambda database: import_from(database, file, replace), bot, data, redis, importing=True)
         typer.echo(f"Stored {count} keys from {file}.")
 
 
-def _with_database(work: Callable[[Any], Awaitable[int]], bot: Path | None, data: Path, url: str | None) -> int:
+def _with_database(
+    work: Callable[[Any], Awaitable[int]], bot: Path | None, data: Path, url: str | None, importing: bool = False
+) -> int:
     from redis.exceptions import RedisError
 
     from ..controller.bot.loading import DEMO, read_settings
@@ -45,7 +47,7 @@ def _with_database(work: Callable[[Any], Awaitable[int]], bot: Path | None, data
 
     async def run() -> int:
         try:
-            async with database.opened():
+            async with database.opened(importing):
                 return await work(database)
         except RedisError as error:
             raise SetupError(Fault(f"Redis failed half way: {str(error).rstrip('.')}.", "Run this again.")) from None

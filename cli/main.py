@@ -42,20 +42,25 @@ def serve(
     wait_for_replicas: Annotated[
         int, typer.Option(metavar="N", min=0, help="Acknowledge a message only once N replicas of Redis have it.")
     ] = 0,
+    telegram: Annotated[
+        str | None, typer.Option(metavar="polling|URL", help="Also answer on Telegram. URL is this server's own.")
+    ] = None,
     log_format: Annotated[LogFormat | None, typer.Option(help="The default is text on a terminal, else JSON.")] = None,
 ) -> None:
     """Serve the API, the widget, and a page to try it on."""
     with plain_errors():
         from ..controller.channels import server
+        from ..controller.channels.telegram import read_settings
         from ..controller.launch import database_at, load_manager
         from .serving import run_server
 
         start_logging(log_format == LogFormat.JSON if log_format else not sys.stderr.isatty(), turns=True)
         server.check_proxies(proxies := trusted_proxy or [])
+        on_telegram = read_settings(telegram) if telegram else None
         listener = server.reserve_port(host, port)
         manager = load_manager(bot, llm, llm_url, llm_deadline)
         with database_at(data, redis, manager.bot.settings.namespace, wait_for_replicas) as database:
-            asyncio.run(run_server(manager, database, listener, host, data, proxies))
+            asyncio.run(run_server(manager, database, listener, host, data, proxies, on_telegram))
 
 
 @app.command()
@@ -93,15 +98,20 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or em
 
 
 @app.command()
-def check(bot: Bot) -> None:
+def check(
+    bot: Bot, probe: Annotated[bool, typer.Option(help="Ask each outside answerer if it is there.")] = True
+) -> None:
     """Read every file, template and source, and name each fault."""
     with plain_errors():
         from ..controller.bot.advice import advise
+        from ..controller.bot.probing import require_answers
         from ..controller.launch import load_manager
 
         loaded = load_manager(bot, "none", None).bot
         for advice in advise(loaded):
             typer.echo(f"Warning: {advice}")
+        if probe and (probed := asyncio.run(require_answers(loaded))):
+            typer.echo(f"These answered when probed: {', '.join(probed)}.")
         typer.echo(f"{loaded.settings.name} has no faults. Its answerers: {', '.join(loaded.members)}.")
 
 

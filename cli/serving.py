@@ -1,6 +1,5 @@
 """Puts the parts of `tertulia serve` together."""
 
-import asyncio
 import gc
 import os
 import socket
@@ -13,6 +12,7 @@ from threadpoolctl import threadpool_limits
 from ..controller.assistant import Assistant
 from ..controller.channels import server
 from ..controller.channels.app import make_app
+from ..controller.channels.telegram import Telegram, TelegramSettings
 from ..controller.dialogue.manager import DialogueManager
 from ..controller.housekeeping import repeat
 from ..controller.launch import OPERATOR_TOKEN, operator_token
@@ -21,21 +21,26 @@ from ..controller.store.operators import OperatorTokens
 
 
 async def run_server(
-    manager: DialogueManager, database: Database, listener: socket.socket, host: str, data: Path, proxies: Sequence[str]
+    manager: DialogueManager,
+    database: Database,
+    listener: socket.socket,
+    host: str,
+    data: Path,
+    proxies: Sequence[str],
+    telegram: TelegramSettings | None,
 ) -> None:
     assistant, token = Assistant(manager, database), operator_token(data)
     made_tokens = None if os.environ.get(OPERATOR_TOKEN) else OperatorTokens(database)
     app = make_app(assistant, token, made_tokens)
+    duties = [lambda: repeat(lambda: made_tokens.vouch_for(token), 30)] if made_tokens else []
+    if telegram:
+        app.state.telegram = Telegram(assistant, telegram)
+        duties.append(app.state.telegram.serve)
     threadpool_limits(1, "blas")  # between one message's small products, its threads would spin and double the CPU
     gc.freeze()  # what is loaded by now stays, and each full collection would walk it all
-    async with assistant.running():
-        vouching = made_tokens and asyncio.create_task(repeat(lambda: made_tokens.vouch_for(token), 30))
+    async with assistant.running(*duties):
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         typer.echo(f"{manager.bot.settings.name} is ready at {address}")
         typer.echo(f"Operator's token: {token if made_tokens else f'set by {OPERATOR_TOKEN}'}")
-        try:
-            await server.serve(app, listener, proxies)
-        finally:
-            if vouching:
-                vouching.cancel()
+        await server.serve(app, listener, proxies)

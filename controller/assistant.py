@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -12,12 +12,14 @@ from ..language.values import MASK
 from . import clock
 from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
-from .dialogue.memory import Memory
+from .dialogue.memory import Memory, Utterance
+from .dialogue.rehearsal import memory_after
 from .dialogue.trace import Trace
 from .housekeeping import erase_expired, repeat
 from .identity import Identity
 from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
 from .reloading import reloaded
+from .store.aliases import Aliases
 from .store.connection import Database
 from .store.conversations import Conversations, Sender, UnknownConversationError
 from .store.identities import Identities
@@ -39,7 +41,7 @@ class Assistant:
         self.database, self._notices = database, Notices(database)
         self.switchboard = RedisSwitchboard(database, self._notices)
         self.manager = replace(manager, bot=replace(manager.bot, llm=llm), switchboard=self.switchboard)
-        self.store = Conversations(database)
+        self.store, self.aliases = Conversations(database), Aliases(database)
         self.records, self._identities = StoredRecords(database), Identities(database)
         self._workers: list[asyncio.Task[None]] = []
         self._closing = False
@@ -49,18 +51,18 @@ class Assistant:
         return self.manager.bot
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, *duties: Callable[[], Coroutine[None, None, None]]) -> AsyncIterator[None]:
         database = self.database
         async with database.opened():
-            for risk in await risks(database):
+            for risk in await risks(database, self.bot.settings.name):
                 log.warning(risk)
             workers = Worker(database, lambda: self.manager), Outbox(database)
             self._workers = [asyncio.create_task(worker.serve()) for worker in workers]
-            duties = [self._notices.relay(), self._keep_current()]
-            duties.append(repeat(lambda: erase_expired(database, self.bot.settings.retention), 600))
+            chores = [self._notices.relay(), self._keep_current(), *(duty() for duty in duties)]
+            chores.append(repeat(lambda: erase_expired(database, self.bot.settings.retention), 600))
             if database.address.service:
-                duties.append(repeat(database.primary.find, 1))  # a primary that was replaced may not know it yet
-            tasks = [asyncio.create_task(duty) for duty in duties]
+                chores.append(repeat(database.primary.find, 1))  # a primary that was replaced may not know it yet
+            tasks = [asyncio.create_task(chore) for chore in chores]
             try:
                 yield
             finally:
@@ -86,27 +88,33 @@ class Assistant:
         greet: bool = False,
         identity: Identity | None = None,
         address: str | None = None,
+        history: Sequence[Utterance] = (),
+        alias: str | None = None,
+        recipient: str | None = None,
     ) -> tuple[str, str]:
-        """A new conversation's id and token."""
+        """A new conversation's id and token, or the id of the one with this alias."""
         languages, per_minute = self.bot.settings.languages, self.bot.settings.limits.conversations_per_minute
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
-        memory = Memory(language=wanted if wanted in languages else languages[0], timezone=timezone)
+        memory = memory_after(history, self.bot, wanted if wanted in languages else languages[0])
+        memory.timezone = timezone
         if identity:
             memory.visitor, remembered = await self._identities.recall(identity.key)
             memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
-        conversation, token = await self.store.create(memory.model_dump_json(), memory.identity, address, per_minute)
+        conversation, token = await self.store.create(
+            memory.model_dump_json(), memory.identity, address, per_minute, alias, recipient
+        )
         if greet:
             await self.store.accept(conversation, Pending(kind="opening", time=clock.now()).model_dump_json())
         return conversation, token
 
     async def forget(self, identity: Identity) -> None:
         """Its conversations go first, so that a failure half way can be tried again."""
-        for conversation in await self._identities.conversations(identity.key):
-            await self.store.erase(conversation)
-        await self._identities.erase(identity.key)
+        while not await self._identities.erase(identity.key):
+            for conversation in await self._identities.conversations(identity.key):
+                await self.store.erase(conversation)
 
     async def send(self, conversation: str, text: str, sender: Sender) -> UserMessage:
-        """Returns once the message is in Redis."""
+        """Returns once the message is in Redis. With no text, the assistant introduces itself."""
         return (await self._accept(conversation, text, sender))[0]
 
     async def ask(
@@ -122,8 +130,9 @@ class Assistant:
                 async with asyncio.timeout(wait):
                     async for _ in self._changes(changed):
                         if stored := await self.store.transcript(conversation, turn, turn):
-                            replies = [*map(AssistantMessage.model_validate_json, stored[1:])]
-                            return UserMessage.model_validate_json(stored[0]), replies
+                            first, *_ = found = [*map(read_message, stored)]
+                            replies = [each for each in found if isinstance(each, AssistantMessage)]
+                            return first if isinstance(first, UserMessage) else message, replies
                         await self.store.authorize(conversation, None)
             return message, None
 
@@ -160,7 +169,10 @@ class Assistant:
 
     async def _accept(self, conversation: str, text: str, sender: Sender) -> tuple[UserMessage, bool]:
         """The message, and whether it had been sent before."""
-        pending, limits = Pending(time=clock.now(), text=text, client_id=sender.client_id), self.bot.settings.limits
+        pending = Pending(
+            kind="message" if text else "opening", time=clock.now(), text=text, client_id=sender.client_id
+        )
+        limits = self.bot.settings.limits
         receipt = await self.store.accept(conversation, pending.model_dump_json(), sender, limits.on_messages())
         turn = receipt.turn
         if receipt.repeated:

@@ -73,7 +73,7 @@ class LoadReport(BaseModel):
 
 
 @dataclass
-class _Target:
+class Target:
     process: psutil.Process
     url: str
     latencies: list[float] = field(default_factory=list)
@@ -124,8 +124,8 @@ def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str
         url = stack.enter_context(local_redis(Path(data)))
         flags = ["--port", "0", "--data", data, "--redis", url, "--trusted-proxy", "127.0.0.1", "--llm", llm]
         flags += ["--llm-url", llm_url] if llm_url else []
-        server = stack.enter_context(_started("tertulia.cli", "serve", str(bot_path or DEMO), *flags))
-        floor = stack.enter_context(_started("tertulia.eval.floor", url))
+        server = stack.enter_context(started_server("tertulia.cli", "serve", str(bot_path or DEMO), *flags))
+        floor = stack.enter_context(started_server("tertulia.eval.floor", url))
         length = min(_TURNS_IN_A_CONVERSATION, bot.settings.limits.messages_per_minute)
         asyncio.run(_alternate(server, floor, texts, plan, length))
     ours, bare = server.figures(), floor.figures()
@@ -135,28 +135,33 @@ def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str
     )
 
 
-async def _alternate(server: _Target, floor: _Target, texts: list[str], plan: Plan, length: int) -> None:
-    addresses = map(str, ipaddress.ip_network("198.18.0.0/15").hosts())  # the range set aside for benchmarks
+async def _alternate(server: Target, floor: Target, texts: list[str], plan: Plan, length: int) -> None:
+    addresses = addresses_for_visitors()
     async with AsyncExitStack() as stack:
 
-        async def clients(target: _Target) -> list[httpx.AsyncClient]:
+        async def clients(target: Target) -> list[httpx.AsyncClient]:
             options = {"base_url": target.url, "timeout": 40, "verify": False, "trust_env": False}
             return [await stack.enter_async_context(httpx.AsyncClient(**options)) for _ in range(plan.visitors)]
 
         sides = [
-            (server, [_visitor(client, addresses, length) for client in await clients(server)], itertools.cycle(texts)),
+            (server, [visitor(client, addresses, length) for client in await clients(server)], itertools.cycle(texts)),
             (floor, [*map(_bare_sender, await clients(floor))], itertools.cycle(texts)),
         ]
         for target, senders, supply in sides:
             warm_up = itertools.islice(supply, _WARM_UP)
-            await _Target(target.process, target.url).load(senders, warm_up, time.monotonic() + plan.seconds / 10)
+            await Target(target.process, target.url).load(senders, warm_up, time.monotonic() + plan.seconds / 10)
         for share in np.array_split(range(plan.turns), _ROUNDS):
             for target, senders, supply in sides:
                 deadline = time.monotonic() + plan.seconds / _ROUNDS
                 await target.load(senders, itertools.islice(supply, len(share)), deadline)
 
 
-def _visitor(client: httpx.AsyncClient, addresses: Iterator[str], length: int) -> Send:
+def addresses_for_visitors() -> Iterator[str]:
+    """For X-Forwarded-For, from the range set aside for benchmarks."""
+    return map(str, ipaddress.ip_network("198.18.0.0/15").hosts())
+
+
+def visitor(client: httpx.AsyncClient, addresses: Iterator[str], length: int) -> Send:
     turns, path = itertools.count(), ""
 
     async def send(text: str) -> float:
@@ -184,7 +189,7 @@ async def _timed(client: httpx.AsyncClient, path: str, text: str) -> float:
 
 
 @contextmanager
-def _started(module: str, *arguments: str) -> Iterator[_Target]:
+def started_server(module: str, *arguments: str) -> Iterator[Target]:
     command, environment = [sys.executable, "-m", module, *arguments], os.environ | {"PYTHONUNBUFFERED": "1"}
     with (
         TemporaryFile("w+") as log,
@@ -194,6 +199,6 @@ def _started(module: str, *arguments: str) -> Iterator[_Target]:
             if not (ready := re.search(r"ready at (\S+)$", process.stdout.readline() if process.stdout else "")):
                 log.seek(0)
                 raise SetupError(Fault("The server did not start.", log.read()[-2000:]))
-            yield _Target(psutil.Process(process.pid), ready[1])
+            yield Target(psutil.Process(process.pid), ready[1])
         finally:
             process.terminate()

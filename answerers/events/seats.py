@@ -39,17 +39,26 @@ class Seats:
     async def take(self, event: Event) -> list[Request]:
         seat = {"time": self.given.now.isoformat(), "until": event.last.isoformat(), "values": self._values(event)}
         write = Write(_seats(event.id), self.given.visitor, seat, limit=event.capacity)
-        return [write, self._listing([*await self.mine(), event.id]), *self._post("attend", event)]
+        return [write, await self._listing([*await self.mine(), event.id], event), *self._post("attend", event)]
 
     async def give_up(self, event: Event) -> list[Request]:
         others = [other for other in await self.mine() if other != event.id]
-        return [Erase(_seats(event.id), self.given.visitor), self._listing(others), *self._post("cancel", event)]
+        return [
+            Erase(_seats(event.id), self.given.visitor),
+            await self._listing(others, event),
+            *self._post("cancel", event),
+        ]
 
     def _values(self, event: Event) -> dict[str, str]:
         return {"event": event.text("title"), "date": event.first.isoformat(), "event_id": event.id, **self.holder}
 
-    def _listing(self, events: list[str]) -> Write:
-        return Write("bookings", self.given.visitor, {"events": events})
+    async def _listing(self, events: list[str], changed: Event) -> Request:
+        """It is kept for as long as the last of its seats."""
+        given = self.given
+        earlier = await given.records.get(self.answerer, "bookings", given.visitor) or {}
+        until = max(earlier.get("until", ""), changed.last.isoformat())
+        listing = {"events": events, "time": given.now.isoformat(), "until": until}
+        return Write("bookings", given.visitor, listing) if events else Erase("bookings", given.visitor)
 
     def _post(self, action: str, event: Event) -> list[Post]:
         return [Post(self.submit.url, {"action": action, **self._values(event)})] if self.submit else []

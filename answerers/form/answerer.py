@@ -1,4 +1,4 @@
-import secrets
+from hashlib import sha256
 
 from pydantic import BaseModel
 
@@ -177,7 +177,8 @@ class _Filling:
         requests: list[Request] = [
             Write(
                 "submissions",
-                f"{given.visitor}-{secrets.token_hex(4)}",
+                # The same if this turn runs again, as it may from an export taken while it ran.
+                sha256(f"{given.visitor} {given.conversation} {given.turn}".encode()).hexdigest()[:24],
                 {"time": given.now.isoformat(), "values": values},
             ),
             ChangeProfile(profile | {field.name: values[field.name] for field in shareable}),

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ...answerers.contract import Answerer, Offer, Offering
+from ...answerers.contract import Answerer, Offer, Offering, Serving
 from ...answerers.settings import Localized, Settings
 from ...clients.llm.contract import LLM
 from ...language import values
@@ -69,6 +69,10 @@ class Bot:
     @cached_property
     def _secret_names(self) -> frozenset[str]:
         return frozenset(name for member in self.members.values() for name in member.offer.secrets)
+
+    def file_of(self, answerer: str, name: str, language: str) -> bytes | None:
+        member = self.members.get(answerer)
+        return member.answerer.file(name, language) if member and isinstance(member.answerer, Serving) else None
 
     def mask(self, text: str) -> str:
         """The text without what has the shape of a sensitive value, or is introduced as one."""

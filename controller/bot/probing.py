@@ -6,13 +6,29 @@ from pydantic import ValidationError
 
 from ...answerers.contract import Probing
 from ...clients.web import WebError
+from ...faults import Fault, SetupError
 from .bot import Bot, Member
+from .document import Document
 
 
 async def probe(bot: Bot) -> dict[str, str | None]:
     """For each answerer that can be probed, what is wrong with it, if anything."""
     members = [member for member in bot.members.values() if isinstance(member.answerer, Probing)]
     return dict(zip((m.name for m in members), await asyncio.gather(*map(_problem, members)), strict=True))
+
+
+async def require_answers(bot: Bot) -> list[str]:
+    """The names of those that were probed."""
+    problems, document = await probe(bot), Document(bot.file)
+    fix = "Check its settings, and that its server is up. --no-probe skips this."
+    faults = [
+        Fault(f"'{name}' failed its probe. {problem}", fix, *document.locate("answerers", name))
+        for name, problem in problems.items()
+        if problem
+    ]
+    if faults:
+        raise SetupError(*faults)
+    return [*problems]
 
 
 async def _problem(member: Member) -> str | None:

@@ -8,6 +8,7 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..assistant import Assistant
+from ..store.keys import Keys
 
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -49,8 +50,17 @@ async def _own_conversation(id: str, assistant: Running, token: Token) -> str:
 OwnConversation = Annotated[str, Depends(_own_conversation)]
 
 
-async def operator_only(request: Request, token: Token) -> None:
+async def _is_operator(request: Request, token: Token) -> bool:
     state = request.app.state
     is_own = secrets.compare_digest(token.encode(), state.operator_token.encode())
-    if not is_own and not (state.other_tokens and await state.other_tokens.knows(token)):
+    return is_own or bool(state.other_tokens and await state.other_tokens.knows(token))
+
+
+async def operator_only(request: Request, token: Token) -> None:
+    if not await _is_operator(request, token):
         raise HTTPException(403, "This route needs the operator's token.")
+
+
+async def operator_or_key(request: Request, token: Token, assistant: Running) -> None:
+    if not (await _is_operator(request, token) or await Keys(assistant.database).knows(token)):
+        raise HTTPException(401, "This is not an API key, nor the operator's token.", {"WWW-Authenticate": "Bearer"})

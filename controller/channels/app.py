@@ -6,7 +6,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
 from ..store.operators import OperatorTokens
-from . import conversations, health, identities, operator, pages, records
+from . import callbacks, conversations, health, identities, keys, openai, operator, pages, rasa, records, telegram
 from .gate import Gate
 from .problems import RESPONSES, answer_with_problems
 
@@ -21,8 +21,20 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
         responses=RESPONSES,
     )
     app.state.assistant, app.state.operator_token = assistant, operator_token
-    app.state.other_tokens, app.state.open_streams = other_tokens, Counter()
-    for routes in (conversations, identities, operator, records, health, pages):
+    app.state.other_tokens, app.state.open_streams, app.state.telegram = other_tokens, Counter(), None
+    for routes in (
+        conversations,
+        identities,
+        operator,
+        records,
+        keys,
+        openai,
+        rasa,
+        telegram,
+        callbacks,
+        health,
+        pages,
+    ):
         app.include_router(routes.router)
     answer_with_problems(app)
     # No cookie is used, so any origin is safe to answer. The gate, which runs first, holds the operator's list.

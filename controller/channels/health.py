@@ -25,8 +25,8 @@ async def health() -> Status:
 @router.get("/readyz")
 async def readiness(assistant: Running) -> Status:
     """The server listens only once its models are loaded, so this checks the store."""
-    # Of a key, because a node that has lost the bot's slot still answers PING.
-    await assistant.database.redis.exists(assistant.database.key("format"))
+    # A write, because a node that is full, or has lost the bot's slot or its replicas, still answers PING.
+    await assistant.database.redis.set(assistant.database.key("replicated"), 1, ex=60)
     return Status()
 
 

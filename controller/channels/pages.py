@@ -9,7 +9,6 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import FileResponse, HTMLResponse
 from pydantic import BaseModel
 
-from ...answerers.contract import Serving
 from ...clients.widget.assets import demo_page, widget_script
 from .access import Running
 
@@ -29,9 +28,7 @@ async def about(assistant: Running) -> About:
 @router.get("/v1/files/{answerer}/{name}", response_class=Response)
 async def attachment(answerer: str, name: str, assistant: Running, language: str = "") -> Response:
     """A reply's attachment."""
-    member = assistant.bot.members.get(answerer)
-    content = member.answerer.file(name, language) if member and isinstance(member.answerer, Serving) else None
-    if content is None:
+    if (content := assistant.bot.file_of(answerer, name, language)) is None:
         raise HTTPException(404, "There is no such file.")
     media_type = "text/calendar" if name.endswith(".ics") else "application/octet-stream"
     return Response(content, media_type=media_type, headers={"Content-Disposition": "attachment"})

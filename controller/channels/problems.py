@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 from starlette.exceptions import HTTPException
 
 from ...language.text import encodable
@@ -80,6 +80,9 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
             log.error("Fewer of Redis's replicas than --wait-for-replicas took a write.")
             detail = "The store has not confirmed this, though it may have it. Try again, with the same client_id."
             return problem(503, detail, {"Retry-After": "2"})
+        case ResponseError():
+            log.error("Redis refused a command: %s", str(error)[:120])
+            return problem(503, "The store refuses writes for now. Try again.", {"Retry-After": "2"})
         case RedisError():
             log.error("Redis failed: %s", type(error).__name__)
             return problem(503, "The store cannot be reached. Try again.", {"Retry-After": "2"})

@@ -9,12 +9,12 @@ from collections.abc import AsyncIterator
 from rich.console import Console
 from rich.text import Text
 
-from ...answerers.contract import Source
 from ...language.text import printable
 from ..assistant import Assistant
 from ..messages import AssistantMessage
 from ..store.conversations import Sender
 from ..store.limits import LimitError
+from .plain import cited
 
 _HELP = "Type /why to see why a reply was given, and /quit to leave."
 
@@ -74,8 +74,4 @@ def _show(console: Console, reply: AssistantMessage) -> None:
     if reply.options:
         console.print(Text("     " + " ".join(f"[{printable(o.label)}]" for o in reply.options), style="cyan"))
     if reply.sources:
-        console.print(Text(f"     ({printable(', '.join(_cited(source) for source in reply.sources))})", style="dim"))
-
-
-def _cited(source: Source) -> str:
-    return f"{source.name}, p. {source.page}" if source.page else source.name
+        console.print(Text(f"     ({printable(', '.join(map(cited, reply.sources)))})", style="dim"))

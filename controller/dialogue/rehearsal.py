@@ -8,6 +8,7 @@ from typing import Any
 
 from ...answerers.contract import Erase, Write
 from ...language.detection import detect
+from ..bot.bot import Bot
 from .manager import DialogueManager, Outcome
 from .memory import KEPT_UTTERANCES, Memory, Utterance
 from .state import Event
@@ -24,15 +25,18 @@ class MemoryRecords:
         return self.collections[answerer, collection].get(key)
 
 
+def memory_after(history: Sequence[Utterance], bot: Bot, language: str) -> Memory:
+    """Of a conversation that was held elsewhere."""
+    kept = [said.model_copy(update={"text": bot.mask(said.text[:4000])}) for said in history[-KEPT_UTTERANCES:]]
+    for said in kept:
+        if said.role == "user":
+            language = detect(said.text, language, bot.dictionaries)
+    return Memory(language=language, history=tuple(kept))
+
+
 class Rehearsal:
     def __init__(self, manager: DialogueManager, history: Sequence[Utterance] = ()) -> None:
-        bot = manager.bot
-        language = bot.settings.languages[0]
-        for said in history[-KEPT_UTTERANCES:]:
-            if said.role == "user":
-                language = detect(said.text, language, bot.dictionaries)
-        masked = (said.model_copy(update={"text": bot.mask(said.text)}) for said in history[-KEPT_UTTERANCES:])
-        self.manager, self.memory = manager, Memory(language=language, history=tuple(masked))
+        self.manager, self.memory = manager, memory_after(history, manager.bot, manager.bot.settings.languages[0])
         self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{secrets.token_hex(8)}", 0
 
     async def turn(self, text: str, time: datetime, until: str = "next_utterance") -> Outcome:

@@ -17,7 +17,7 @@ from ...faults import Fault, SetupError
 from .connection import FORMAT, Database
 from .conversations import PARTS
 
-_OF_A_RUNNING_SERVER = ("format", "line", "work", "operator", "rate", "replicated")
+_OF_A_RUNNING_SERVER = ("bot", "format", "importing", "leader", "line", "work", "operator", "rate", "replicated")
 """The queue of turns is made again from the inboxes."""
 _AN_EXPORT = "Give a file that `tertulia export` wrote."
 
@@ -59,6 +59,9 @@ async def export_to(database: Database, path: Path) -> int:
             for line in await _read(database, names):
                 print(line.model_dump_json(exclude_none=True), file=file)
                 count += 1
+        if not count:
+            problem = f"Nothing is stored under {database.prefix}, so no file was written."
+            raise SetupError(Fault(problem, "Name the bot, and the --data or --redis, that the server has."))
         print(_End(keys=count).model_dump_json(), file=file)
     return count
 
@@ -66,9 +69,11 @@ async def export_to(database: Database, path: Path) -> int:
 async def import_from(database: Database, path: Path, replace: bool) -> int:
     count = sum(1 for _ in _keys(path))  # all of it is checked before anything is changed
     present = await _stored_names(database)
-    if present and not replace:
+    is_resumed = await database.redis.exists(database.key("importing"))
+    if not (replace or is_resumed) and await _read(database, present[:10]):  # an idle queue is not data
         problem = f"The Redis at {database.address.place} already has data of this bot's namespace."
         raise SetupError(Fault(problem, "Export it first, then add --replace to erase it."))
+    await database.redis.set(database.key("importing"), 1)  # no server starts on half of the data
     for name in (*present, "work"):
         await database.redis.unlink(database.key(name))
     waiting = []
@@ -81,6 +86,7 @@ async def import_from(database: Database, path: Path, replace: bool) -> int:
         for conversation in waiting:
             steps.xadd(database.key("work"), {"job": conversation})
         await steps.execute()
+    await database.redis.delete(database.key("importing"))
     return count
 
 
@@ -88,6 +94,8 @@ async def import_from(database: Database, path: Path, replace: bool) -> int:
 def _written_whole(path: Path) -> Iterator[TextIO]:
     """Private, and put in place only at the end, so that a failure spares an earlier export."""
     try:
+        if path.is_file() and path.stat().st_size and not _is_export(path):
+            raise SetupError(Fault("This file is not an export, so it was not replaced.", "Choose another.", path))
         with TemporaryDirectory(dir=path.parent, prefix=".export-") as folder:
             (draft := Path(folder) / "draft").touch(0o600)
             with draft.open("w", encoding="utf-8") as file:
@@ -97,6 +105,11 @@ def _written_whole(path: Path) -> Iterator[TextIO]:
             draft.replace(path)
     except OSError as error:
         raise SetupError(Fault(f"Cannot write this file: {error.strerror}.", "Choose another.", path)) from None
+
+
+def _is_export(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b'"tertulia":"export"' in file.read(40)
 
 
 async def _stored_names(database: Database) -> list[str]:

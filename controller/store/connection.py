@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -11,7 +12,7 @@ from typing import Any
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, NoScriptError, RedisError
+from redis.exceptions import AuthenticationError, NoScriptError, OutOfMemoryError, RedisError
 
 from ...faults import Fault, SetupError
 from .address import read_address
@@ -51,7 +52,7 @@ class Database:
         """`replicated` also waits for as many replicas as the operator asked for."""
         source, digest = script_source(script)
         command = ("EVALSHA", digest, 1, self.prefix, json.dumps(given))
-        execute = self._replicated if replicated and self.wait_for_replicas else self.redis.execute_command
+        execute = self.replicated if replicated else self.redis.execute_command
         try:
             return await execute(*command)
         except NoScriptError:
@@ -59,10 +60,10 @@ class Database:
             return await execute(*command)
 
     @asynccontextmanager
-    async def opened(self) -> AsyncIterator[None]:
+    async def opened(self, importing: bool = False) -> AsyncIterator[None]:
         async with self.redis:
             try:
-                await self._check()
+                await self._check(importing)
                 # All at once, so that what a replica takes of Redis is known at its start.
                 for connection in [await self._pool.get_connection() for _ in range(CONNECTIONS)]:
                     await self._pool.release(connection)
@@ -71,16 +72,21 @@ class Database:
                 raise SetupError(Fault(problem, _way_on(error))) from None
             yield
 
-    async def _check(self) -> None:
+    async def _check(self, importing: bool) -> None:
         place, version = self.address.place, str((await self.redis.info("server"))["redis_version"])
         if int(version.partition(".")[0]) < OLDEST_REDIS:
             raise SetupError(Fault(f"The Redis at {place} is version {version}.", "Use 7 or later, or Valkey."))
-        await self.redis.set(self.key("format"), FORMAT, nx=True)
+        if not await self.redis.exists(self.key("format")):  # so that a Redis that is full can still be exported
+            await self.redis.set(self.key("format"), FORMAT, nx=True)
         if (stored := int(await self.redis.get(self.key("format")))) > FORMAT:
             problem = f"The data at {place} is in format {stored}, and this version reads up to {FORMAT}."
             raise SetupError(Fault(problem, "Upgrade Tertulia."))
+        if not importing and await self.redis.exists(self.key("importing")):
+            raise SetupError(Fault(f"An import into {place} has not finished.", "Run `tertulia import` again."))
 
-    async def _replicated(self, *command: object) -> Any:
+    async def replicated(self, *command: object) -> Any:
+        if not self.wait_for_replicas:
+            return await self.redis.execute_command(*command)
         async with self.redis.pipeline(transaction=False) as steps:
             # WAIT covers this connection's writes, and a repeated message makes none. So here is one.
             steps.execute_command(*command).set(self.key("replicated"), 1, ex=60)
@@ -102,8 +108,10 @@ def digest(secret: str) -> str:
 
 
 def _way_on(error: RedisError) -> str:
-    if isinstance(error, AuthenticationError) or "auth" in str(error).lower():
+    if isinstance(error, AuthenticationError) or re.search("auth|password", str(error).lower()):
         return "Give the password as redis://:PASSWORD@HOST, and a Sentinel's own as ?sentinel_password=PASSWORD."
+    if isinstance(error, OutOfMemoryError):
+        return "Raise its maxmemory."
     if "certificate" in str(error).lower():
         return "Name the certificate's authority with ?ssl_ca_certs=FILE."
     return "Start it, or check --redis: TLS needs rediss://. Without --redis, one is started."

@@ -56,15 +56,23 @@ class Conversations:
         self._database, self._redis = database, database.redis
 
     async def create(
-        self, memory: str, identity: str | None = None, address: str | None = None, per_minute: int = 0
+        self,
+        memory: str,
+        identity: str | None = None,
+        address: str | None = None,
+        per_minute: int = 0,
+        alias: str | None = None,
+        recipient: str | None = None,
     ) -> tuple[str, str]:
-        """Its id, and its token, of which only a hash is kept."""
+        """Its id, and its token, of which only a hash is kept. If one has this alias already, its id alone."""
         conversation, token = secrets.token_hex(16), secrets.token_urlsafe(32)
-        record = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
-        limit = {"address": digest(address), "conversations_per_minute": per_minute} if address else {}
-        if wait := await self._database.run("create", replicated=True, conversation=conversation, **record, **limit):
-            raise LimitError("conversations_per_minute", wait)
-        return conversation, token
+        given = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
+        given |= {"address": digest(address), "conversations_per_minute": per_minute} if address else {}
+        given |= ({"alias": digest(alias)} if alias else {}) | ({"recipient": recipient} if recipient else {})
+        found = await self._database.run("create", replicated=True, conversation=conversation, **given)
+        if isinstance(found, int):
+            raise LimitError("conversations_per_minute", found)
+        return (found, "") if found else (conversation, token)
 
     async def authorize(self, conversation: str, token: str | None) -> None:
         """With None for a token, it only checks that the conversation exists."""

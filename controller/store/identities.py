@@ -37,15 +37,11 @@ class Identities:
     async def conversations(self, identity: str) -> set[str]:
         return await self._redis.smembers(self.key(identity, "conversations"))
 
-    async def erase(self, identity: str) -> None:
-        await self._redis.delete(self.key(identity), self.key(identity, "conversations"))
-        await self._redis.zrem(self._database.key("identities"), identity)
+    async def erase(self, identity: str) -> bool:
+        """False while a conversation of its is kept."""
+        return bool(await self._database.run("forget", replicated=True, identity=identity))
 
     async def erase_idle(self, idle: timedelta) -> int:
-        """Those not seen for so long, once none of their conversations is kept."""
-        latest, erased = 1000 * (time.time() - idle.total_seconds()), 0
-        for identity in await self._redis.zrangebyscore(self._database.key("identities"), "-inf", latest):
-            if not await self.conversations(identity):
-                await self.erase(identity)
-                erased += 1
-        return erased
+        latest, milliseconds = 1000 * (time.time() - idle.total_seconds()), idle // timedelta(milliseconds=1)
+        unseen = await self._redis.zrangebyscore(self._database.key("identities"), "-inf", latest)
+        return sum([await self._database.run("forget", identity=identity, idle=milliseconds) for identity in unseen])

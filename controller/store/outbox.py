@@ -19,7 +19,7 @@ class Outbox:
         self._queue = Queue(database, "outbox")
 
     async def serve(self) -> None:
-        await self._queue.serve(self._send, at_once=256)
+        await self._queue.serve(self._send, at_once=2000)  # most are only waiting to be tried again
 
     async def _send(self, job: Job) -> None:
         post = json.loads(job.payload)["value"]

@@ -42,7 +42,7 @@ class StoredRecords:
 
     async def erase(self, answerer: str, record_id: str) -> bool:
         collection, _, key = record_id.rpartition(":")
-        return bool(await self._redis.hdel(self.key(answerer, collection), key))
+        return bool(await self._database.replicated("HDEL", self.key(answerer, collection), key))
 
     async def erase_before(self, moment: datetime) -> int:
         """A record about a day, as a seat is, also waits until that day is as long past."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.bots import make_bot
+from support.bots import make_bot, write_bot
 from tertulia.prompts.templates import Template
 
 ROOT = Path(__file__).parents[2]
@@ -18,10 +18,13 @@ def blocks(kind):
 
 
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block.split()[0])
-def test_yaml_examples_load(tmp_path, block):
+def test_yaml_examples_load(tmp_path, block, monkeypatch):
+    for variable in re.findall(r"\$\{(\w+)\}", block):
+        monkeypatch.setenv(variable, "secret")
     text = block if "answerers:" in block else "answerers:\n" + textwrap.indent(block, "  ")
     if "signup: signup" in block:
         text += "  signup: {type: form, description: Signs up., fields: {name: {type: name}}}"
+    write_bot(tmp_path, "", lockers_py=next(code for code in blocks("python") if "Lockers" in code))
     assert make_bot(tmp_path, text, events_csv="title,date\nA,2027-01-01", texts__a_txt="Stars shine.").members
 
 

@@ -47,7 +47,7 @@ def test_a_faulty_address_is_refused(url):
 async def use(url):
     async with (database := Database(url, "default")).opened():
         await Conversations(database).create("memory")
-        return await risks(database)
+        return await risks(database, "Desk")
 
 
 async def test_a_password_and_tls(tmp_path, redises):

@@ -18,7 +18,7 @@ async def test_every_acknowledged_message_is_answered_once_and_in_order(tmp_path
     assert not FULL or waited < 10
 
 
-async def test_without_the_fencing_a_frozen_replica_doubles_a_submission(tmp_path, redises, service):
+async def test_without_the_fencing_a_frozen_replica_doubles_a_submissions_post(tmp_path, redises, service):
     with Chaos(tmp_path / "bot", redises.start(), service, SEED, 30, 14, fenced=False) as chaos:
         await chaos.run(["freeze_replica"] * 2)
-        assert "Submissions were lost or doubled" in chaos.violations()
+        assert "Posts were lost or doubled" in chaos.violations()

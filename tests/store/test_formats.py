@@ -66,3 +66,25 @@ async def test_an_export_that_is_cut_or_has_lost_a_line_changes_nothing(redis_ur
         with pytest.raises(SetupError, match="damaged"):
             await import_from(database, tmp_path / "damaged", replace=True)
         assert stored_text(redis_url, f"{database.prefix}*") == before
+
+
+async def test_an_export_replaces_no_other_file_and_is_never_empty(redis_url, namespace, tmp_path):
+    (tmp_path / "bot.yaml").write_text("name: Mine")
+    (tmp_path / "backup").write_bytes(LATEST.read_bytes())
+    async with (database := Database(redis_url, namespace)).opened():
+        for name, cause in (("bot.yaml", "not an export"), ("backup", "Nothing is stored")):
+            with pytest.raises(SetupError, match=cause):
+                await export_to(database, tmp_path / name)
+    assert (tmp_path / "backup").read_bytes() == LATEST.read_bytes()
+
+
+async def test_nothing_starts_on_an_import_that_was_cut_off_until_it_is_run_again(redis_url, namespace, monkeypatch):
+    async with (database := Database(redis_url, namespace)).opened():
+        with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+            patch.setattr("tertulia.controller.store.archive._write", lambda *_: 1 / 0)
+            await import_from(database, LATEST, replace=False)
+        with pytest.raises(SetupError, match="has not finished"):
+            await Database(redis_url, namespace).opened().__aenter__()
+        await import_from(database, LATEST, replace=False)
+    async with Database(redis_url, namespace).opened():
+        assert await database.redis.zcard(database.key("active"))

@@ -136,7 +136,8 @@ class Chaos:
         if sorted(holders.values()) != [1] * self.seats:
             found.append(f"There are {self.seats} seats, and {holders.total()} were given")
         keys = {headers["Idempotency-Key"] for headers in self.receiver.headers}
-        if len(keys) != wanted.total() + self.seats:
+        queued = self.store.client.xinfo_stream("tertulia:{default}:outbox")["entries-added"]
+        if not len(keys) == queued == wanted.total() + self.seats:
             found.append("Posts were lost or doubled")
         return found
 

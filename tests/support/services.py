@@ -2,6 +2,8 @@ import json
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+from urllib.parse import parse_qsl
 
 
 class Service:
@@ -9,16 +11,21 @@ class Service:
 
     def __init__(self):
         self.answer = lambda body: {"text": "2001"}
-        self.bodies, self.headers = [], []
+        self.requests, self.bodies, self.headers = [], [], []
         self.released = threading.Event()
         service = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                sent = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
+                sent, kind = self.rfile.read(int(self.headers.get("Content-Length", 0))), self.headers["Content-Type"]
+                if "multipart" not in str(kind):
+                    sent = dict(parse_qsl(sent.decode())) if "form" in str(kind) else json.loads(sent or "null")
+                path, _, query = self.path.partition("?")
+                request = SimpleNamespace(path=path, query=dict(parse_qsl(query)), headers=self.headers, body=sent)
+                service.requests.append(request)
                 service.headers.append(self.headers)
                 service.bodies.append(sent)
-                answer = service.answer(sent)
+                answer = service.route(request)
                 status, body = answer if isinstance(answer, tuple) else (200, answer)
                 content = body if isinstance(body, bytes) else json.dumps(body).encode()
                 with suppress(ConnectionError):
@@ -28,13 +35,16 @@ class Service:
                     self.end_headers()
                     self.wfile.write(content)
 
-            do_GET = do_POST
+            do_GET = do_DELETE = do_POST
 
             def log_message(self, *_):
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
+
+    def route(self, request):
+        return self.answer(request.body)
 
     def hold(self, answer=None):
         """Makes it keep each request waiting until `released` is set."""

@@ -30,5 +30,8 @@ redis.call('DEL', own('journal'))
 finish_job()
 -- To the back of the queue, so that one busy conversation does not hold up the others.
 if redis.call('EXISTS', own('inbox')) == 1 then redis.call('XADD', key('work'), '*', 'job', given.conversation) end
+if redis.call('HEXISTS', own(), 'recipient') == 1 and redis.call('HSETNX', own(), 'delivering', 1) == 1 then
+  redis.call('XADD', key('deliveries'), '*', 'job', given.conversation)
+end
 redis.call('PUBLISH', key('changed'), given.conversation)
 return 'committed'

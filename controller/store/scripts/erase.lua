@@ -6,6 +6,7 @@ end
 
 local identity = redis.call('HGET', own(), 'identity')
 if identity then redis.call('SREM', key('identity', identity, 'conversations'), given.conversation) end
+set_aliases({})
 redis.call('UNLINK', own())
 for _, part in ipairs(given.parts) do redis.call('UNLINK', own(part)) end
 redis.call('ZREM', key('active'), given.conversation)

@@ -14,13 +14,21 @@ local function now()
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
-local function holds_lease()
-  return #redis.call('XPENDING', key('work'), GROUP, given.job, given.job, 1, given.worker) == 1
+local function holds_lease(queue)
+  return #redis.call('XPENDING', key(queue or 'work'), GROUP, given.job, given.job, 1, given.worker) == 1
 end
 
-local function finish_job()
-  redis.call('XACK', key('work'), GROUP, given.job)
-  redis.call('XDEL', key('work'), given.job)
+local function finish_job(queue)
+  redis.call('XACK', key(queue or 'work'), GROUP, given.job)
+  redis.call('XDEL', key(queue or 'work'), given.job)
+end
+
+local function set_aliases(aliases)
+  for alias in (redis.call('HGET', own(), 'aliases') or ''):gmatch('%x+') do
+    redis.call('SREM', key('alias', alias), given.conversation)
+  end
+  for _, alias in ipairs(aliases) do redis.call('SADD', key('alias', alias), given.conversation) end
+  redis.call('HSET', own(), 'aliases', table.concat(aliases, ' '))
 end
 
 -- Counts one more in this minute. Past the limit, it returns the milliseconds to wait.

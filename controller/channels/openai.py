@@ -1,0 +1,144 @@
+"""OpenAI's chat completions. That protocol has no conversations, so one is known by what has been said in it."""
+
+import json
+import secrets
+import time
+from collections.abc import AsyncIterator, Sequence
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Request
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from ...language.text import encodable
+from ..assistant import Assistant
+from ..dialogue.memory import Utterance
+from ..messages import AssistantMessage
+from ..store.connection import digest
+from ..store.conversations import Sender
+from ..store.limits import LimitError
+from .access import Running, Token, operator_or_key
+from .conversations import Text
+from .plain import as_text
+from .streams import event_stream
+
+router = APIRouter(prefix="/v1", tags=["OpenAI"], dependencies=[Depends(operator_or_key)])
+_read_text = TypeAdapter(Text).validate_python
+_Name = Annotated[str | None, Header(max_length=200)]
+
+
+class _Part(BaseModel):
+    text: str = ""
+
+
+class ChatMessage(BaseModel):
+    role: str
+    content: str | list[_Part] | None = None
+
+    @property
+    def text(self) -> str:
+        parts = [part.text for part in self.content] if isinstance(self.content, list) else [self.content or ""]
+        return encodable("\n".join(parts).strip())
+
+
+class _StreamOptions(BaseModel):
+    include_usage: bool | None = None
+
+
+class ChatRequest(BaseModel):
+    """Other fields are accepted, and have no effect."""
+
+    messages: list[ChatMessage] = Field(min_length=1)
+    model: str = Field("", max_length=200)
+    user: str | None = None
+    stream: bool | None = None
+    stream_options: _StreamOptions | None = None
+
+
+@router.get("/models")
+async def list_models(assistant: Running) -> dict[str, Any]:
+    model = {"id": "tertulia", "object": "model", "created": 0, "owned_by": "tertulia"}
+    return {"object": "list", "data": [model | {"name": assistant.bot.settings.name}]}
+
+
+@router.post("/chat/completions", response_model=None)
+async def complete_chat(
+    body: ChatRequest,
+    request: Request,
+    assistant: Running,
+    token: Token,
+    x_conversation_id: _Name = None,
+    idempotency_key: _Name = None,
+) -> Any:
+    said = [Utterance(role=m.role, text=m.text) for m in body.messages if m.role in ("user", "assistant")]
+    text, owner, base_url = _last_text(said), json.dumps(["openai", token, body.user]), str(request.base_url)
+    if x_conversation_id:
+        conversation, _ = await assistant.open(history=said[:-1], alias=f"{owner} named {x_conversation_id}")
+        content = _content(await _replies(assistant, conversation, text, idempotency_key), base_url)
+    else:
+        conversation, content = await _by_history(assistant, owner, said, base_url)
+
+    head = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time()), "model": body.model or "tertulia"}
+    head["conversation"] = conversation
+    usage = {"usage": dict.fromkeys(("prompt_tokens", "completion_tokens", "total_tokens"), 0)}
+    if body.stream:
+        wants_usage = body.stream_options and body.stream_options.include_usage
+        return event_stream(_chunks(head, content, [{"choices": [], **usage}] if wants_usage else []))
+    choice = {"index": 0, "message": {"role": "assistant", "content": content}, "finish_reason": "stop"}
+    return {**head, "object": "chat.completion", "choices": [choice], **usage}
+
+
+def _last_text(said: Sequence[Utterance]) -> str:
+    if not said or said[-1].role != "user":
+        raise HTTPException(422, "messages: The last must be the user's.")
+    try:
+        return _read_text(said[-1].text)
+    except ValidationError:
+        raise HTTPException(422, "messages: The last must have 1 to 4,000 characters of text.") from None
+
+
+async def _by_history(assistant: Assistant, owner: str, said: list[Utterance], base_url: str) -> tuple[str, str]:
+    """Conversations with one history are in one state, so any will do, as long as no two clients get the same."""
+    aliases, conversation = assistant.aliases, None
+    before, asking = f"{owner} after {_trail(said[:-1])}", f"{owner} asking {_trail(said)}"
+    if any(each.role == "user" for each in said[:-1]):
+        conversation = await aliases.take(before) or await aliases.find(asking)  # the second is a retry
+    conversation = conversation or (await assistant.open(history=said[:-1]))[0]
+    await aliases.rename(conversation, asking)
+    try:
+        content = _content(await _replies(assistant, conversation, said[-1].text, digest(asking)), base_url)
+    except LimitError:
+        await aliases.rename(conversation, before)
+        raise
+    after = f"{owner} after {_trail([*said, Utterance(role='assistant', text=content.strip())])}"
+    await aliases.rename(conversation, asking, after)
+    return conversation, content
+
+
+def _trail(said: Sequence[Utterance]) -> str:
+    return json.dumps([(each.role, each.text) for each in said])
+
+
+async def _replies(assistant: Assistant, conversation: str, text: str, client_id: str | None) -> list[AssistantMessage]:
+    if (replies := (await assistant.ask(conversation, text, Sender(client_id)))[1]) is None:
+        raise HTTPException(504, "The message is stored, and has no reply yet. Send the same request again.")
+    return replies
+
+
+def _content(replies: Sequence[AssistantMessage], base_url: str) -> str:
+    def with_options(reply: AssistantMessage) -> str:
+        on_cards = {card.option for card in reply.cards}
+        unsaid = [
+            o.label for o in reply.options if o.label not in on_cards and f" {o.label}\n" not in f"{reply.text}\n"
+        ]
+        return "\n\n".join(filter(None, (as_text(reply, base_url), " ".join(f"[{label}]" for label in unsaid))))
+
+    return "\n\n".join(map(with_options, replies))
+
+
+async def _chunks(head: dict[str, Any], content: str, last: list[dict[str, Any]]) -> AsyncIterator[str]:
+    """A reply is checked and committed whole, so it is all known before its first chunk."""
+    deltas = [{"role": "assistant", "content": ""}, *({"content": line} for line in content.splitlines(True)), {}]
+    chunks = [{"choices": [{"index": 0, "delta": d, "finish_reason": None if d else "stop"}]} for d in deltas]
+    for chunk in (*chunks, *last):
+        yield f"data: {json.dumps({**head, 'object': 'chat.completion.chunk', **chunk})}\n\n"
+    yield "data: [DONE]\n\n"

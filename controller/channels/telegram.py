@@ -1,0 +1,167 @@
+"""Telegram: updates come by polling or webhook, and replies go out from the committed transcript."""
+
+import asyncio
+import logging
+import os
+import re
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, Any
+from urllib.parse import unquote, urlsplit
+
+from fastapi import APIRouter, Header, HTTPException, Request
+from pydantic import BaseModel, Field, ValidationError
+from redis.exceptions import RedisError
+
+from ...clients.telegram import API, TelegramClient, TelegramError, split
+from ...faults import Fault, SetupError
+from ...language.text import encodable
+from ..assistant import Assistant
+from ..housekeeping import repeat
+from ..messages import AssistantMessage, Message
+from ..store.connection import digest
+from ..store.conversations import Sender, UnknownConversationError
+from ..store.deliveries import Deliveries
+from ..store.limits import LimitError
+from .plain import as_text
+
+log = logging.getLogger(__name__)
+router = APIRouter(include_in_schema=False)
+TOKEN, _PATH = "TERTULIA_TELEGRAM_TOKEN", "/webhooks/telegram"
+_POLL_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class TelegramSettings:
+    token: str = field(repr=False)
+    webhook: str | None
+    api: str
+
+
+def read_settings(way: str) -> TelegramSettings:
+    """`way` is "polling", or this server's public address."""
+    if way != "polling" and not way.startswith("https://"):
+        raise SetupError(Fault(f"--telegram cannot be '{way}'.", "Give 'polling', or this server's https:// address."))
+    if not re.fullmatch(r"\d+:[\w-]+", token := os.environ.get(TOKEN, "").strip(), re.ASCII):
+        raise SetupError(Fault(f"--telegram needs {TOKEN}.", "Set it to the token that BotFather gave, as 123:ABC."))
+    webhook = None if way == "polling" else way.rstrip("/").removesuffix(_PATH) + _PATH
+    return TelegramSettings(token, webhook, os.environ.get("TERTULIA_TELEGRAM_API") or API)
+
+
+class _Chat(BaseModel):
+    id: int
+    type: str
+
+
+class _User(BaseModel):
+    language_code: str | None = None
+
+
+class _Message(BaseModel):
+    chat: _Chat
+    sender: _User = Field(_User(), alias="from")
+    text: Any = None
+    caption: Any = None
+
+
+class Telegram:
+    def __init__(self, assistant: Assistant, settings: TelegramSettings) -> None:
+        self._assistant, self._webhook = assistant, settings.webhook
+        self._client, self._bot = TelegramClient(settings.token, settings.api), settings.token.partition(":")[0]
+        self.secret = digest(f"webhook {settings.token}")  # the same on every replica
+
+    async def serve(self) -> None:
+        receiving = self._register() if self._webhook else repeat(self._poll, 1)
+        await asyncio.gather(receiving, Deliveries(self._assistant.database, self._deliver).serve())
+
+    async def accept(self, update: dict[str, Any]) -> None:
+        """Once this returns, the update is stored or is not for the bot."""
+        try:
+            message = _Message.model_validate(update.get("message"))
+        except ValidationError:
+            return
+        if message.chat.type != "private":  # in a group, people would be filling in each other's forms
+            return
+        chat, text = str(message.chat.id), encodable(str(message.text or message.caption or "")).strip()[:4000]
+        alias, sender = f"telegram {self._bot} {chat}", Sender(client_id=f"telegram-{update.get('update_id')}")
+        conversation, _ = await self._assistant.open(message.sender.language_code, alias=alias, recipient=chat)
+        try:
+            await self._assistant.send(conversation, "" if re.match(r"/start\b", text) else text, sender)
+        except LimitError as error:
+            if error.is_overload:
+                raise
+            log.warning("Dropped an update over the limit %s, which would hold up all other chats.", error.limit)
+
+    async def _register(self) -> None:
+        hook = {"url": self._webhook, "secret_token": self.secret, "allowed_updates": ["message"]}
+        await _persist(partial(self._client.call, "setWebhook", **hook), forever=True)
+
+    async def _poll(self) -> None:
+        await _persist(partial(self._client.call, "deleteWebhook"), forever=True)
+        replica, offset = secrets.token_hex(8), {}
+        while True:
+            try:
+                # Telegram lets one poll at a time.
+                if not await self._assistant.database.run("lead", duty="telegram", replica=replica, seconds=15):
+                    await asyncio.sleep(1)
+                    continue
+                poll = {"timeout": _POLL_SECONDS, "limit": 25, "allowed_updates": ["message"], **offset}
+                updates = await self._client.call("getUpdates", **poll)
+                offset = {}  # after a quiet week, the ids start again from anywhere
+                for update in updates:
+                    await self.accept(update)
+                    offset = {"offset": update["update_id"] + 1}  # only now may Telegram forget it
+            except TelegramError as error:
+                await _back_off(error, 2)
+            except (RedisError, LimitError, UnknownConversationError):
+                await asyncio.sleep(1)
+
+    async def _deliver(self, chat: str, due: list[Message]) -> None:
+        if not isinstance(reply := due[0], AssistantMessage):
+            return
+        # A new keyboard replaces the last, so each has the options of the whole turn.
+        turn = [m for m in due if isinstance(m, AssistantMessage) and m.id.split("-")[0] == reply.id.split("-")[0]]
+        send = partial(self._client.call, chat_id=int(chat))
+        rows = [[{"text": option.label}] for each in turn for option in each.options]
+        keyboard = {"keyboard": rows, "resize_keyboard": True, "one_time_keyboard": True}
+        markup = {"reply_markup": keyboard} if rows else {"reply_markup": {"remove_keyboard": True}}
+        is_first = reply.id.endswith("-1")
+        for part in split(as_text(reply).replace("**", "")):  # with no parse_mode, so text stays text
+            await _persist(partial(send, "sendMessage", text=part, **(markup if is_first else {})))
+        for attachment in reply.attachments:
+            *_, answerer, name = map(unquote, urlsplit(attachment.url).path.split("/"))
+            if content := self._assistant.bot.file_of(answerer, name, reply.language):
+                await _persist(partial(send, "sendDocument", (name, content), caption=attachment.label))
+
+
+async def _persist(call: Callable[[], Awaitable[object]], forever: bool = False) -> None:
+    pause = 1
+    while True:
+        try:
+            await call()
+            return
+        except TelegramError as error:
+            if error.status in (400, 403) and not forever:  # such as from a visitor who blocked the bot
+                return log.warning("Telegram refused a reply. %s", error)
+            await _back_off(error, pause)
+        pause = min(2 * pause, 60)
+
+
+async def _back_off(error: TelegramError, pause: float) -> None:
+    hints = {401: f"Check {TOKEN}.", 404: f"Check {TOKEN}.", 409: "Another program uses this bot's token."}
+    log.warning("A call to Telegram failed, and will be made again. %s %s", error, hints.get(error.status or 0, ""))
+    await asyncio.sleep(error.retry_after or (30 if error.is_final else pause))
+
+
+@router.post(_PATH)
+async def telegram_webhook(request: Request, x_telegram_bot_api_secret_token: Annotated[str, Header()] = "") -> None:
+    telegram: Telegram | None = request.app.state.telegram
+    if not (telegram and secrets.compare_digest(x_telegram_bot_api_secret_token.encode(), telegram.secret.encode())):
+        raise HTTPException(403, "This route is for Telegram, once the server is started with --telegram.")
+    with suppress(ValueError):
+        if isinstance(update := await request.json(), dict):
+            return await telegram.accept(update)
+    raise HTTPException(422, "The body is not an update.")
