@@ -19,7 +19,7 @@ _REMOTE = "Who made this film?"
 
 
 async def _service(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-    with suppress(ConnectionError, asyncio.IncompleteReadError):
+    with suppress(ConnectionError, asyncio.IncompleteReadError, asyncio.CancelledError):
         if b"/hanging" not in await reader.readuntil(b"}"):
             writer.write(b'HTTP/1.1 200 OK\r\nContent-Length: 19\r\n\r\n{"text": "Kubrick"}')
         await reader.read()

@@ -1,5 +1,6 @@
 """Every error as an RFC 9457 problem."""
 
+import json
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -56,10 +57,19 @@ def answer_with_problems(app: FastAPI) -> None:
         IdentityError,
     )
     for kind in (*expected, RedisError, Exception):
-        app.add_exception_handler(kind, _explain)
+        app.add_exception_handler(kind, _answer)
 
 
-async def _explain(request: Request, error: Exception) -> JSONResponse:
+async def _answer(request: Request, error: Exception) -> JSONResponse:
+    response = _explain(error)
+    if "OpenAI" in getattr(request.scope.get("route"), "tags", ()):  # its clients show only `error.message`
+        body = json.loads(bytes(response.body))
+        response.body = response.render(body | {"error": {"message": body["detail"], "type": body["title"]}})
+        response.headers["Content-Length"] = str(len(response.body))
+    return response
+
+
+def _explain(error: Exception) -> JSONResponse:
     match error:
         case HTTPException():
             return problem(error.status_code, str(error.detail), error.headers)
