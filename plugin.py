@@ -1,7 +1,7 @@
 """All that a plug-in imports, and the only public module. docs/plugins.md builds one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 __all__ = ["Answer", "Message", "Proposal", "Utterance", "View"]
@@ -27,6 +27,7 @@ class Answer:
     """What `answer` may return, where a string is not enough."""
 
     text: str
+    _: KW_ONLY
     options: Sequence[str] = ()
     waits: bool = False
     """The text is a question, which stays open until the visitor replies or cancels."""
@@ -58,5 +59,6 @@ class Proposal:
     answerer: str
     reason: str = ""
     """One sentence for the reply's `why`."""
+    _: KW_ONLY
     sure: bool = True
     """If not, it wins only where Redirection is unsure or would decline."""

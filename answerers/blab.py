@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from ..clients.web import WebError, knock, request
+from ..clients.web import UnusableError, WebError, knock, request
 from .contract import AnswererType, Input, Line, Reply
 from .outside.answerer import Outside, Said, reply
 from .outside.settings import Address, OutsideSettings
@@ -41,7 +41,7 @@ class Blab(Outside):
 
     async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
         if given.switchboard is None:
-            raise WebError("A BLAB bot calls back, so it answers only under `tertulia serve`.", 200)
+            raise UnusableError("A BLAB bot calls back, so it answers only under `tertulia serve`.")
         if "line" in memory:
             with given.switchboard.line(memory["line"]) as line:
                 if await line.is_held():

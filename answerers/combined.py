@@ -30,11 +30,13 @@ class _Asking(BaseModel):
     replies: list[Reply]
     lead: str
     question: Question
+    failed: bool = False
 
 
 class _Plan(BaseModel):
     request: str = ""
     to_call: list[str] = []
+    to_drop: list[str] = []
     waiting: dict[str, _Asking] = {}
     """The first has the floor."""
     results: dict[str, list[Reply]] = {}
@@ -43,7 +45,9 @@ class _Plan(BaseModel):
 
 class Combined:
     def __init__(self, settings: CombinedSettings, setup: Setup) -> None:
-        self._settings = settings
+        self._settings, self._sections = settings, setup.sections
+        if any("{{" in _MESSAGE.sub("", text) for texts in settings.uses.values() for text in texts.values()):
+            raise SetupError(setup.fault("'uses' knows only {{ text }}.", "Take the other braces out.", "uses"))
         reached = [*_reach((setup.name,), setup)]
         if twice := next((name for name in reached if reached.count(name) > 1), None):
             fix = "An answerer has one dialogue in a conversation, so name it once."
@@ -54,7 +58,9 @@ class Combined:
 
     async def step(self, given: Input, state: State) -> Step:
         plan, remarks = _Plan.model_validate(state), []
-        if given.returned and given.returned_by:
+        if given.returned and given.returned_by in plan.to_drop:
+            plan.to_drop.remove(given.returned_by)
+        elif given.returned and given.returned_by:
             remarks = _hear(plan, given.returned_by, given.returned, given.language)
         elif not plan.waiting and not given.cancelled:
             plan = _Plan(request=given.text, to_call=[*self._settings.uses])
@@ -64,13 +70,15 @@ class Combined:
             return Step([Reply(text=say(given.language, "dialogue.called_off"))], cancelled=True)
         if plan.cancelled:
             return Step(state=plan.model_dump(), call=Call(next(iter(plan.waiting)), cancel=True))
+        if plan.to_drop:
+            return Step(state=plan.model_dump(), call=Call(plan.to_drop[0], cancel=True))
         if plan.to_call:
             name = plan.to_call.pop(0)
             text = _MESSAGE.sub(lambda _: plan.request, in_language(self._settings.uses[name], given.language))
             return Step(state=plan.model_dump(), call=Call(name, text))
         if plan.waiting:
             name, due = next(iter(plan.waiting.items()))
-            plan.waiting[name] = _Asking(replies=[], lead="", question=due.question)  # the rest is said once
+            plan.waiting[name] = due.model_copy(update={"replies": [], "lead": ""})  # the rest is said once
             return Step([*remarks, *due.replies], plan.model_dump(), due.question, due.lead)
         return self._joined(plan, given)
 
@@ -80,17 +88,21 @@ class Combined:
             return Step(cannot_answer=True)
         done = self._settings.done
         heading = in_language(done, given.language) if done else say(given.language, "dialogue.joined")
-        is_partial = not all(plan.results.values())
-        missing = [Reply(text=say(given.language, "dialogue.part_missing"))] if is_partial else []
+        described = (self._sections[name]["description"] for name, result in plan.results.items() if not result)
+        parts = (in_language(text, given.language) if isinstance(text, dict) else text for text in described)
+        missing = [Reply(text=say(given.language, "dialogue.part_missing", part=part)) for part in parts]
         return Step([*([] if given.has_caller else [Reply(text=heading)]), *results, *missing])
 
 
 def _hear(plan: _Plan, name: str, step: Step, language: str) -> list[Reply]:
     """Takes in an inner answerer's step, and gives what the visitor should be told at once."""
     asked = plan.waiting.get(name)
-    if asked and step.error and not plan.cancelled:
+    if asked and step.error and not (plan.cancelled or asked.failed):
+        asked.failed = True
         return [Reply(text=say(language, "dialogue.unavailable"))]
     plan.waiting.pop(name, None)
+    if asked and step.error and not plan.cancelled:  # for the second time, and the others must not wait for ever
+        plan.to_drop.append(name)
     plan.cancelled |= step.cancelled
     replies = [reply.model_copy(update={"by": reply.by or name}) for reply in step.replies]
     if step.question and not plan.cancelled:

@@ -191,6 +191,8 @@ class Input:
     visitor: str
     """A key for this visitor's records. Once the conversation is erased, nothing leads from it to them."""
     turn: str
+    call: str
+    """Names this step. It is the same if the turn runs again, so that a service can tell."""
     profile: Mapping[str, Any]
     records: Records
     signed_in: bool = False

@@ -7,8 +7,8 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from ..clients.sources.files import File
-from ..clients.web import WebError, below, request, request_json
-from ..faults import Fault, SetupError
+from ..clients.web import UnusableError, below, request, request_json
+from ..faults import Fault, SetupError, suggest
 from .contract import AnswererType, Input
 from .outside.answerer import Outside, Said, reply
 from .outside.settings import Address, Headers, OutsideSettings
@@ -63,8 +63,9 @@ class _InProcess:
             cause = re.split(r"\n|\. |:\s*\{", str(error))[0][:200].rstrip(".:")
             fix = "Save it with Pipeline.dumps(), and install the packages that its components need."
             raise SetupError(Fault(f"Haystack cannot load this pipeline: {cause}.", fix, file.place)) from None
-        self._threads = Threads()
-        self.inputs = [name for name in _INPUTS if any(name in own for own in self._pipeline.inputs().values())]
+        self._threads, inputs = Threads(), self._pipeline.inputs()
+        self.takes = {*inputs, *(name for own in inputs.values() for name in own)}
+        self.inputs = [name for name in _INPUTS if any(name in own for own in inputs.values())]
 
     async def run(self, data: dict[str, Any]) -> Any:
         result = await self._threads.run(lambda: self._pipeline.run(data))
@@ -81,6 +82,9 @@ class Haystack(Outside):
             self._pipeline = _Served(settings.url, settings.headers)
         else:
             self._pipeline = setup.read([str(settings.pipeline)], _InProcess, "pipeline")[0]
+            if unknown := next((key for key in settings.request or () if key not in self._pipeline.takes), None):
+                fix = suggest(unknown, self._pipeline.takes)
+                raise SetupError(setup.fault(f"The pipeline has no input or component '{unknown}'.", fix, "request"))
         self._request = settings.request or dict.fromkeys(self._pipeline.inputs, "{{ text }}")
         self._answer = settings.answer
         if not self._request:
@@ -107,7 +111,7 @@ def _best_text(output: Any) -> str:
             if found := [holder[name] for holder in holders if name in holder]:
                 return _best_text(found[0])
     if output:
-        raise WebError("Its result has no answers, replies or documents. Give the path to its text, as 'answer'.", 200)
+        raise UnusableError("Its result has no answers, replies or documents. Give the path to its text, as 'answer'.")
     return ""
 
 

@@ -29,8 +29,7 @@ class Http(Outside):
 
     async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
         settings = self._settings
-        # A turn can run twice, and the key lets the service tell.
-        headers = {"Idempotency-Key": f"{given.conversation}-{given.turn}", **settings.headers}
+        headers = {"Idempotency-Key": given.call, **settings.headers}
         sent = {"query" if settings.method == "GET" else "json": fill(settings.request, given)}
         answer = await request_json(settings.method, settings.url, headers=headers, **sent)
         return Said([reply(text_at(settings.answer, answer))])

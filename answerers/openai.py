@@ -49,8 +49,7 @@ class OpenAI(Outside):
             [{"role": "system", "content": in_language(settings.system, given.language)}] if settings.system else []
         )
         # Another Tertulia goes by these, as it cannot know a conversation by a history that has been trimmed.
-        thread = memory.setdefault("thread", f"{given.conversation}-{given.turn}")
-        naming = {"X-Conversation-Id": thread, "Idempotency-Key": f"{given.conversation}-{given.turn}"}
+        naming = {"X-Conversation-Id": given.conversation, "Idempotency-Key": given.call}
         text = await self._complete([*system, *messages], naming)
         if text:
             messages.append({"role": "assistant", "content": text})

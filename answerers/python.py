@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import Field
 
 from ..clients.sources.files import File
-from ..clients.web import WebError
+from ..clients.web import UnusableError
 from ..faults import Fault, SetupError, suggest
 from ..plugin import Answer, Message, Proposal, View
 from .contract import AnswererType, Input
@@ -51,7 +51,7 @@ class Python(Outside):
         if answer is None or isinstance(answer, str):
             answer = Answer(answer or "")
         if not isinstance(answer, Answer) or isinstance(answer.options, str):
-            raise WebError("Its answer() must return a string, None, or an Answer whose options are a list.", 200)
+            raise UnusableError("Its answer() must return a string, None, or an Answer whose options are a list.")
         return Said([reply(answer.text, [(str(label), str(label)) for label in answer.options])], answer.waits)
 
     def propose(self, view: View) -> Proposal | None:

@@ -32,6 +32,11 @@ class RasaSettings(OutsideSettings):
     def files(self) -> list[str]:
         return [*super().files, *filter(None, [self.nlu])]
 
+    @property
+    def deadline(self) -> float:
+        """A slow tracker must not cost an answer that has been given."""
+        return self.timeout + _TRACKER_SECONDS + 0.1
+
 
 class _Button(BaseModel, coerce_numbers_to_str=True):
     title: str
@@ -54,23 +59,24 @@ class Rasa(Outside):
         super().__init__(settings, setup.name)
         self._url = re.sub(r"/webhooks/rest(/webhook)?/?$", "", settings.url)
         self._token = {"token": settings.token.get_secret_value()} if settings.token else {}
+        self._timeout = settings.timeout
         self._examples = _examples(settings, setup)
 
     def offer(self) -> Offer:
         return replace(super().offer(), written_examples=self._examples)
 
     async def ask(self, given: Input, memory: dict[str, Any]) -> Said:
-        sender = memory.setdefault("sender", f"{given.conversation}-{given.turn}")
         # Rasa obeys "/restart" and "/any_intent" from anyone, so only its own buttons may start with a slash.
         if not (text := given.picked or re.sub(r"^[\s/]+", "", given.text)):
             return Said([])
-        body = {"sender": sender, "message": text, "metadata": {"language": given.language}}
-        messages = _read_messages(await request_json("POST", below(self._url, "webhooks/rest/webhook"), json=body))
+        body = {"sender": given.conversation, "message": text, "metadata": {"language": given.language}}
+        async with asyncio.timeout(self._timeout):
+            messages = _read_messages(await request_json("POST", below(self._url, "webhooks/rest/webhook"), json=body))
         replies = [
             reply(each.text or "", [(b.title, b.payload or b.title) for b in each.buttons or ()], each.image)
             for each in messages
         ]
-        return Said(replies, await self._has_open_form(sender))
+        return Said(replies, await self._has_open_form(given.conversation))
 
     async def probe(self) -> None:
         await request("GET", below(self._url, "webhooks/rest/"))

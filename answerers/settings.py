@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -58,10 +59,11 @@ def _typed(value: Any) -> Any:
 
 
 def web_address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("it is not a web address. Write one that starts with http:// or https://.")
-    return url
+    with suppress(ValueError):  # its message may quote a password
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    raise ValueError("it is not a web address. Start it with http:// or https://, and percent-encode any password.")
 
 
 Localized = Annotated[dict[str, Words], BeforeValidator(_by_language), Field(min_length=1)]

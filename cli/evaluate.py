@@ -1,6 +1,5 @@
 import asyncio
 from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -42,12 +41,16 @@ def evaluate(
     with plain_errors():
         from ..controller.launch import load_manager
         from ..eval import comparison, output
+        from ..eval.cases import read_cases
+        from ..eval.kinds import KINDS
 
         earlier = compare and comparison.read_report(compare, kind)
         for path in filter(None, (json, html)):
             output.write(path, "", "a")  # a bad path is named before the run, not after it
-        benchmark = getattr(import_module(f"..eval.{kind}", __package__), kind.capitalize())()
-        report = asyncio.run(benchmark.run(load_manager(bot, llm, llm_url, llm_deadline, mode), cases, llm))
+        manager = load_manager(bot, llm, llm_url, llm_deadline, mode)
+        read = read_cases(cases, KINDS[kind].needs, manager.bot.members)
+        with output.progress(kind.capitalize(), len(read)) as advance:
+            report = asyncio.run(KINDS[kind].run(manager, read, cases.name, llm, advance))
         report = comparison.compare(earlier, report) if earlier else report
         output.show(report)
         if json:

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 from threadpoolctl import threadpool_limits
 
+from ..console.app import add_console
 from ..controller.assistant import Assistant
 from ..controller.channels import server
 from ..controller.channels.app import make_app
@@ -32,6 +33,7 @@ async def run_server(
     assistant, token = Assistant(manager, database), operator_token(data)
     made_tokens = None if os.environ.get(OPERATOR_TOKEN) else OperatorTokens(database)
     app = make_app(assistant, token, made_tokens)
+    add_console(app)
     duties = [lambda: repeat(lambda: made_tokens.vouch_for(token), 30)] if made_tokens else []
     if telegram:
         app.state.telegram = Telegram(assistant, telegram)
@@ -42,5 +44,6 @@ async def run_server(
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         typer.echo(f"{manager.bot.settings.name} is ready at {address}")
+        typer.echo(f"The console is at {address}console")
         typer.echo(f"Operator's token: {token if made_tokens else f'set by {OPERATOR_TOKEN}'}")
         await server.serve(app, listener, proxies)

@@ -22,6 +22,14 @@ class WebError(Exception):
         self.is_final = status is not None and status < 500 and status not in (408, 409, 425, 429)
 
 
+class UnusableError(WebError):
+    """What was asked is there, but gives nothing that can be used. Asking again would not help."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.is_final = True
+
+
 @cache
 def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()  # too slow to load for each call
@@ -51,11 +59,11 @@ async def request(method: str, url: str, query: Mapping[str, Any] | None = None,
 async def request_json(method: str, url: str, query: Mapping[str, Any] | None = None, **options: Any) -> Any:
     content = await request(method, url, query, **options)
     if len(content) > MAX_BYTES:
-        raise WebError(f"Its answer is over {MAX_BYTES // 10**6} MB.", 200)
+        raise UnusableError(f"Its answer is over {MAX_BYTES // 10**6} MB.")
     try:
         return json.loads(content)
     except (ValueError, RecursionError):
-        raise WebError("Its answer is not JSON.", 200) from None
+        raise UnusableError("Its answer is not JSON.") from None
 
 
 async def post_json(url: str, body: Mapping[str, Any], headers: Mapping[str, str]) -> None:

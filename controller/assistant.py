@@ -17,11 +17,12 @@ from .dialogue.rehearsal import memory_after
 from .dialogue.trace import Trace
 from .housekeeping import erase_expired, repeat
 from .identity import Identity
+from .live import LiveBot
 from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
-from .reloading import reloaded
 from .store.aliases import Aliases
 from .store.connection import Database
 from .store.conversations import Conversations, Sender, UnknownConversationError
+from .store.edits import Edits
 from .store.identities import Identities
 from .store.notices import Notices
 from .store.outbox import Outbox
@@ -40,11 +41,19 @@ class Assistant:
         llm = manager.bot.llm and WithAllowance(manager.bot.llm, database, lambda: self.bot.settings)
         self.database, self._notices = database, Notices(database)
         self.switchboard = RedisSwitchboard(database, self._notices)
-        self.manager = replace(manager, bot=replace(manager.bot, llm=llm), switchboard=self.switchboard)
+        self.edits = Edits(database)
+        self.live = LiveBot(
+            replace(manager, bot=replace(manager.bot, llm=llm), switchboard=self.switchboard), self.edits
+        )
+        self.worker = Worker(database, lambda: self.manager)
         self.store, self.aliases = Conversations(database), Aliases(database)
         self.records, self._identities = StoredRecords(database), Identities(database)
         self._workers: list[asyncio.Task[None]] = []
         self._closing = False
+
+    @property
+    def manager(self) -> DialogueManager:
+        return self.live.manager
 
     @property
     def bot(self) -> Bot:
@@ -56,9 +65,16 @@ class Assistant:
         async with database.opened():
             for risk in await risks(database, self.bot.settings.name):
                 log.warning(risk)
-            workers = Worker(database, lambda: self.manager), Outbox(database)
+            await self.live.take_prompts()
+            await self.live.take_labels()
+            workers = self.worker, Outbox(database)
             self._workers = [asyncio.create_task(worker.serve()) for worker in workers]
-            chores = [self._notices.relay(), self._keep_current(), *(duty() for duty in duties)]
+            chores = [
+                self._notices.relay(),
+                self.live.keep_current(),
+                repeat(self.worker.fire_timers, 0.5),
+                *(duty() for duty in duties),
+            ]
             chores.append(repeat(lambda: erase_expired(database, self.bot.settings.retention), 600))
             if database.address.service:
                 chores.append(repeat(database.primary.find, 1))  # a primary that was replaced may not know it yet
@@ -91,12 +107,13 @@ class Assistant:
         history: Sequence[Utterance] = (),
         alias: str | None = None,
         recipient: str | None = None,
+        reachable: bool = True,
     ) -> tuple[str, str]:
         """A new conversation's id and token, or the id of the one with this alias."""
         languages, per_minute = self.bot.settings.languages, self.bot.settings.limits.conversations_per_minute
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = memory_after(history, self.bot, wanted if wanted in languages else languages[0])
-        memory.timezone = timezone
+        memory.timezone, memory.reachable = timezone, reachable
         if identity:
             memory.visitor, remembered = await self._identities.recall(identity.key)
             memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
@@ -204,7 +221,3 @@ class Assistant:
         except Exception:  # it is stored, so this must not look like a refusal, and its turn will name the fault
             shown = MASK
         return pending.as_message(turn, shown)
-
-    async def _keep_current(self) -> None:
-        async for bot in reloaded(self.bot):
-            self.manager = replace(self.manager, bot=bot)

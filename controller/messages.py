@@ -7,7 +7,9 @@ from urllib.parse import quote
 from pydantic import BaseModel, Field, TypeAdapter
 
 from ..answerers.contract import Card, Source
+from ..language.social import social_act
 from .dialogue.manager import Outcome
+from .dialogue.state import Kind
 
 
 class Label(BaseModel):
@@ -41,6 +43,8 @@ class AssistantMessage(BaseModel):
     images: list[str] = []
     why: str
     language: str
+    person: bool = Field(False, description="A person has the conversation, so no reply is due at once.")
+    closing: bool = Field(False, description="It ends the conversation, so this is the time to ask for a rating.")
 
 
 Message = Annotated[UserMessage | AssistantMessage, Field(discriminator="role")]
@@ -50,7 +54,7 @@ read_message = TypeAdapter[Message](Message).validate_json
 class Pending(BaseModel):
     """An event in the inbox. Its text is raw, and is deleted when its turn is committed."""
 
-    kind: Literal["message", "opening"] = "message"
+    kind: Kind = "message"
     time: datetime
     text: str = ""
     client_id: str | None = None
@@ -86,6 +90,10 @@ def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -
             images=list(said.reply.images),
             why=outcome.why,
             language=outcome.memory.language,
+            person=outcome.memory.is_with_a_person,
+            closing=number == len(outcome.said)
+            and not said.asks
+            and social_act(outcome.trace.corrected or "") == "goodbye",
         )
         for number, said in enumerate(outcome.said, 1)
     ]

@@ -14,8 +14,8 @@ from .logs import describe
 log = logging.getLogger(__name__)
 
 
-async def reloaded(bot: Bot) -> AsyncIterator[Bot]:
-    """Each new bot. What has a fault is logged, and its last good version stays in use."""
+async def reloaded(bot: Bot) -> AsyncIterator[Bot | str]:
+    """Each new bot, or the fault that keeps the last good one in use."""
     built = seen = bot.stamp
     while True:
         await asyncio.sleep(1)
@@ -26,9 +26,9 @@ async def reloaded(bot: Bot) -> AsyncIterator[Bot]:
         try:
             newer = await asyncio.to_thread(load_bot, bot.file, clock.now(), bot.llm, previous=bot)
         except Exception as error:  # whatever is in the files, the server goes on
-            log.error(
-                "%s The last good version stays in use.", error if isinstance(error, SetupError) else describe(error)
-            )
+            fault = str(error) if isinstance(error, SetupError) else describe(error)
+            log.error("%s The last good version stays in use.", fault)
+            yield fault
             continue
         if newer.settings.namespace != bot.settings.namespace:
             log.warning("The change to 'namespace' needs a restart.")

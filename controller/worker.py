@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from .dialogue.trace import Trace
 from .logs import TURN, describe
 from .messages import Pending, turn_messages
 from .store.connection import Database
+from .store.notes import notes_on_turn
 from .store.queue import Job, Queue
 from .store.records import StoredRecords
 from .store.turns import Attempt, Commit, Turns
@@ -34,12 +36,18 @@ class Worker:
     def __init__(self, database: Database, manager: Callable[[], DialogueManager]) -> None:
         self._database, self._manager = database, manager
         self._turns, self._queue = Turns(database), Queue(database, "work")
+        self.last_busy = 0.0
+        """When it last began a turn, by the monotonic clock."""
 
     async def serve(self) -> None:
         await self._queue.serve(self._take_turn, _AT_ONCE, DRAIN_SECONDS)
 
+    async def fire_timers(self) -> None:
+        await self._turns.wake(Pending(kind="timer", time=clock.now()).model_dump_json())
+
     async def _take_turn(self, job: Job) -> None:
         while attempt := await self._turns.begin(job):
+            self.last_busy = time.monotonic()
             TURN.set(f"{job.payload}/{attempt.turn}")
             metrics.STEP_SECONDS.labels("queue").observe(attempt.queued_ms / 1000)
             metrics.RETRIED.inc(attempt.number > 1)
@@ -67,7 +75,7 @@ class Worker:
             except Exception as fault:
                 error = describe(fault)
         log.error("A turn ended with an apology: %s", error)
-        return self._apologise(attempt, error)
+        return self._apologise(job, attempt, error)
 
     async def _answer(self, job: Job, attempt: Attempt) -> tuple[Trace, Commit]:
         pending, memory = Pending.model_validate_json(attempt.event), Memory.model_validate_json(attempt.memory)
@@ -75,13 +83,13 @@ class Worker:
         shed = manager.bot.llm is not None and attempt.queued_turns > manager.bot.settings.limits.queue_without_llm
         if shed:
             manager = replace(manager, bot=replace(manager.bot, llm=None))
-        event = Event(pending.kind, pending.time, pending.text, job.payload, attempt.turn)
+        event = Event(pending.kind, pending.time, pending.text, job.payload, attempt.turn, bool(attempt.staffed))
         outcome = await manager.update(memory, event, records, journal=attempt.journal)
         records.raise_any_failure()
         outcome.trace.shed = shed
-        return _ready_to_commit(pending, outcome)
+        return _ready_to_commit(job, pending, outcome)
 
-    def _apologise(self, attempt: Attempt, error: str) -> tuple[Trace, Commit]:
+    def _apologise(self, job: Job, attempt: Attempt, error: str) -> tuple[Trace, Commit]:
         """It does no work on the text, because that may be what fails."""
         bot = self._manager().bot
         try:
@@ -93,13 +101,21 @@ class Worker:
         except ValidationError:
             memory = Memory(language=bot.settings.languages[0])
         text = MASK if bot.sensitive_kinds else pending.text
-        trace = Trace(turn=attempt.turn, time=pending.time, text=text, error=error)
-        return _ready_to_commit(pending, apology(memory, trace))
+        trace = Trace(turn=attempt.turn, kind=pending.kind, time=pending.time, text=text, error=error)
+        return _ready_to_commit(job, pending, apology(memory, trace))
 
 
-def _ready_to_commit(pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
+def _ready_to_commit(job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
     trace = outcome.trace
     messages = {m.id: m.model_dump_json() for m in turn_messages(trace.turn, pending, outcome, clock.now())}
+    memory = outcome.memory
     return trace, Commit(
-        trace.turn, outcome.memory.model_dump_json(), messages, trace.model_dump_json(), outcome.requests
+        trace.turn,
+        memory.model_dump_json(),
+        messages,
+        trace.model_dump_json(),
+        outcome.requests,
+        notes_on_turn(job.payload, trace),
+        outcome.wake_in,
+        None if memory.handoff == "leaving" else memory.handoff,
     )

@@ -4,7 +4,7 @@ languages: [en, pt]
 timezone: America/Sao_Paulo
 locale: pt_BR
 mode: auto
-out_of_scope: [I want to talk to a human, Quero falar com um atendente, Log out, Sair da conta]
+out_of_scope: [Log out, Sair da conta]
 
 answerers:
   events:

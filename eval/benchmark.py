@@ -1,23 +1,29 @@
 """Runs cases through the dialogue manager, and adds what every kind of report has."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from zlib import crc32
 
 import numpy as np
-from rich.console import Console
-from rich.progress import track
 
 from ..controller import clock
+from ..controller.bot.bot import Bot
 from ..controller.dialogue.manager import DialogueManager, Outcome
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..language.text import plain
-from .cases import Case, read_cases
+from .cases import Case
 from .report import Metric, Report, Result, Table
 from .statistics import share
+
+Each = Callable[[Result], Awaitable[None]]
+"""Awaited after each case."""
+
+
+async def _at_once(result: Result) -> None:
+    pass
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,12 @@ class Benchmark(ABC):
     def tables(self, results: Sequence[Result]) -> list[Table]:
         return []
 
-    async def run(self, manager: DialogueManager, path: Path, llm: str) -> Report:
+    async def run(
+        self, manager: DialogueManager, cases: Sequence[Case], name: str, llm: str, each: Each = _at_once
+    ) -> Report:
         bot = manager.bot
-        cases = read_cases(path, self.needs, bot.members)
-        warnings = _overlap(cases, manager) if self.needs != "conversation" else []
+        learnt = await asyncio.to_thread(_learnt, cases, manager) if self.needs != "conversation" else set()
+        warnings = _overlap(learnt)
         if blank := [str(case.line) for case in cases if not case.text.strip()]:
             warnings.append(f"The text is blank on line {', '.join(blank[:10])}. The API would refuse it.")
         if bot.llm and bot.settings.mode == "auto" and self.until != "corrected":
@@ -63,23 +71,32 @@ class Benchmark(ABC):
 
         conversations: dict[str | None, Rehearsal] = {}
         results = []
-        for case in track(cases, self.kind.capitalize(), console=Console(stderr=True), transient=True):
+        for case in cases:
             if self.needs != "conversation" or case.conversation not in conversations:
                 conversations[case.conversation] = Rehearsal(manager, case.history)
             results.append(
                 self._result(case, await conversations[case.conversation].turn(case.text, clock.now(), self.until))
             )
+            await each(results[-1])
+        return await asyncio.to_thread(self._report, bot, name, llm, results, learnt, warnings)
 
+    def _report(
+        self, bot: Bot, name: str, llm: str, results: list[Result], learnt: set[int], warnings: list[str]
+    ) -> Report:
         metrics = {name: metric for name, metric in {**self.metrics(results), **_common(results)}.items() if metric}
         return Report(
             kind=self.kind,
             bot=bot.settings.name,
             mode=bot.settings.mode,
             llm=llm,
-            cases=path.name,
+            cases=name,
             headline=next(iter(metrics)),
             metrics=metrics,
-            tables=[table for table in (_by_tag(results), *self.tables(results)) if table.rows],
+            tables=[
+                table
+                for table in (_by_learning(results, learnt), _by_tag(results), *self.tables(results))
+                if table.rows
+            ],
             warnings=warnings,
             results=results,
         )
@@ -105,6 +122,7 @@ class Benchmark(ABC):
             reply="\n".join(trace.replies),
             why=outcome.why,
             llm_calls=len(trace.llm_calls),
+            prompts=[call.prompt for call in trace.llm_calls],
             tokens=sum(call.prompt_tokens + call.output_tokens for call in trace.llm_calls),
             ms=trace.ms,
         )
@@ -127,14 +145,29 @@ def _by_tag(results: Sequence[Result]) -> Table:
     for result in results:
         for tag in result.tags:
             tagged[tag].append(result.right)
-    shares = [metric for tag in sorted(tagged) if (metric := share(tag, tagged[tag]))]
+    return _shares("By tag", "Tag", dict(sorted(tagged.items())))
+
+
+def _by_learning(results: Sequence[Result], learnt: set[int]) -> Table:
+    parts = {"Learnt from": True, "Not learnt from": False} if learnt else {}
+    rights = {name: [r.right for r in results if (r.line in learnt) == among] for name, among in parts.items()}
+    return _shares("Apart from what routing has learnt", "Part", rights)
+
+
+def _shares(title: str, heading: str, groups: Mapping[str, Sequence[bool]]) -> Table:
+    shares = [metric for name, rights in groups.items() if (metric := share(name, rights))]
     rows = [[m.label, m.of or 0, f"{m.low:.1f} to {m.high:.1f}", round(m.value, 1)] for m in shares]
-    return Table(title="By tag", columns=["Tag", "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
+    return Table(title=title, columns=[heading, "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
 
 
-def _overlap(cases: Sequence[Case], manager: DialogueManager) -> list[str]:
-    learnt = {plain(example.text) for example in manager.bot.classifier.examples}
-    if not (lines := [str(case.line) for case in cases if plain(case.text) in learnt]):
+def _learnt(cases: Sequence[Case], manager: DialogueManager) -> set[int]:
+    """The lines of the cases that are among the examples or labels."""
+    texts = {plain(example.text) for example in manager.bot.classifier.examples}
+    return {c.line for c in cases if plain(c.text) in texts or (c.answerer and plain(c.corrected or "") in texts)}
+
+
+def _overlap(learnt: set[int]) -> list[str]:
+    if not (lines := [*map(str, sorted(learnt))]):
         return []
     listed = ", ".join(lines[:10]) + (", …" if len(lines) > 10 else "")
     return [f"{len(lines)} of the cases are among the bot's examples, which flatters the result. See line {listed}."]

@@ -1,14 +1,14 @@
 """Reads a file of cases: JSON lines, CSV or a spreadsheet."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from ..clients.sources.files import UnreachableSourceError, read_file
+from ..clients.sources.files import File, UnreachableSourceError, read_file
 from ..clients.sources.tables import Row, read_table
 from ..controller.dialogue.memory import Utterance
 from ..faults import Fault, Faults, SetupError, nearest, suggest
@@ -48,11 +48,20 @@ class Case(BaseModel):
 def read_cases(path: Path, needed: str, answerers: Collection[str]) -> list[Case]:
     """Each must have the field `needed`, though that may be null."""
     try:
-        rows = read_table(read_file(path), lambda cells: "text" in map(_name, cells))
+        return parse_cases(read_file(path), [needed], answerers)[1]
     except UnreachableSourceError as error:
         raise SetupError(Fault(error.problem, "Check the path.")) from None
+
+
+def parse_cases(file: File, telling: Sequence[str], answerers: Collection[str]) -> tuple[str, list[Case]]:
+    """The first of the `telling` fields that the file has, and its cases, which must all have that."""
+    rows = read_table(file, lambda cells: "text" in map(_name, cells))
     if not rows:
-        raise SetupError(Fault("There are no cases here.", "Write one on each line.", path, 1))
+        raise SetupError(Fault("There are no cases here.", "Write one on each line.", file.place, 1))
+    needed = next((name for name in telling if name in map(_name, rows[0].cells)), None)
+    if needed is None and len(telling) > 1:
+        raise rows[0].fault("This case expects nothing.", f"Add one of: {', '.join(telling)}.")
+    needed = needed or telling[0]
     cases, faults = [], Faults()
     for row in rows:
         with faults:
@@ -60,7 +69,7 @@ def read_cases(path: Path, needed: str, answerers: Collection[str]) -> list[Case
     faults.raise_any()
     for earlier, case in pairwise(cases):
         case.conversation = case.conversation or earlier.conversation  # a sheet names it on its first row only
-    return cases
+    return needed, cases
 
 
 def _name(column: str) -> str:

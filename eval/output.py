@@ -1,10 +1,13 @@
 """A report in the terminal, as JSON, and as one HTML file."""
 
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import jinja2
 from rich import box
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table as Grid
 from rich.text import Text
 
@@ -13,6 +16,17 @@ from ..language.text import printable, shorten
 from .report import Report
 
 _MOST_ROWS = 15
+
+
+@contextmanager
+def progress(title: str, total: int) -> Iterator[Callable[[object], Awaitable[None]]]:
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=total)
+
+        async def advance(done: object) -> None:
+            bar.advance(task)
+
+        yield advance
 
 
 def show(report: Report) -> None:

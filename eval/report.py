@@ -50,6 +50,8 @@ class Result(BaseModel):
     reply: str
     why: str
     llm_calls: int
+    prompts: list[str] = []
+    """Of those calls."""
     tokens: int
     ms: float
 

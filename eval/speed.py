@@ -46,7 +46,7 @@ async def main(bot_path: str, cases_path: str) -> None:
     encoder = load_encoder(bot.settings.languages)
     with TemporaryDirectory() as os.environ["TERTULIA_CACHE"]:
         started = time.perf_counter()
-        learn(bot.members, [], bot.settings.languages, encoder)
+        learn(bot.members, [], [], bot.settings.languages, encoder)
         learning = {"Tertulia": time.perf_counter() - started}
     router = None
     if find_spec("semantic_router"):

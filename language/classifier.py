@@ -5,7 +5,7 @@ Its constants were tuned on the development halves that docs/benchmarks.md names
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +39,7 @@ class Ranking:
     """About 1 for what only makes sense after an earlier turn, and -1 for an everyday request of its own."""
     nearest: Example
     likeness: float
+    meaning: Vectors
 
 
 def stock_messages(kind: str, languages: Sequence[str]) -> list[str]:
@@ -97,7 +98,12 @@ class Classifier:
             follow_up=float(self._stock.kernel(text, stock) @ self._stock_weights),
             nearest=self.examples[meaning.argmax()],
             likeness=float(meaning.max()),
+            meaning=vector,
         )
+
+    def vectors_of(self, texts: Collection[str]) -> Vectors:
+        """Of the examples that have these texts."""
+        return self._likeness.vectors[[example.text in texts for example in self.examples]]
 
     def mistaken(self) -> list[tuple[Example, str]]:
         """The examples that, left out, would go to another label, each with that label."""

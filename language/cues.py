@@ -28,6 +28,25 @@ _MORE = re.compile(
     r"((tell|show|give) me |show |see |(me )?(conte|conta|fale|fala|diga|mostre|mostra) |ver |quero )?"
     r"(more|go on|continue|mais|continua)( please| por favor)?"
 )
+_HUMAN = r"(an? |some |the )?((real|live|actual|human) )*(human( being)?|person|agent|operator|representative|staff)"
+_PESSOA = (
+    r"(uma? |o |a |algum )?(atendente|humano|ser humano|pessoa|operador|atendimento humano)( humano| real| de verdade)?"
+)
+_PERSON = re.compile(
+    rf"\b(talk|speak|chat|connect me|put me through|transfer me) (to|with) ({_HUMAN}|some(one|body)( real)?)"
+    r"( please| now| instead| about .*)?$"
+    r"|^(i (want|need) |get me )?(an? )?(human|operator|(real|live) (person|agent|human))( please)?$"
+    rf"|\b(falar|conversar) com ({_PESSOA}|alguem)( por favor| agora| sobre .*)?$"
+    r"|^(quero |chame |chamar )?(um )?(atendente|humano|atendimento humano)( por favor)?$"
+    r"|^(i (want|would like|d like) to |can i |quero |posso )?(leave a message|deixar (um recado|uma mensagem))$"
+)
+_CALL_OFF = re.compile(
+    r"(please |por favor )?("
+    r"(i want to |quero |pode )?(cancel|stop|forget|cancelar?|cancele|esquece) (the|this|that|a|o|est[ae]|ess[ae]) "
+    r"(booking|reservation|order|request|form|sign ?up|registration|plan|reserva|pedido|cadastro|inscricao|plano)"
+    r"|i (don t|do not) want (it|this|that|to) any ?more|i changed my mind|nao quero mais|mudei de ideia"
+    r")( please| thanks| thank you| por favor| obrigad[oa])?"
+)
 _CANCEL = re.compile(
     r"(please |por favor |i want to |quero )?"
     r"(cancel|stop|quit|abort|forget it|never ?mind|i (ve |have )?changed my mind|delete my data|"
@@ -78,6 +97,15 @@ def asks_for_more(text: str) -> bool:
 
 def cancels(text: str) -> bool:
     return bool(_CANCEL.fullmatch(plain(text)))
+
+
+def asks_for_a_person(text: str) -> bool:
+    return bool(_PERSON.search(plain(text)))
+
+
+def calls_off(text: str) -> bool:
+    """Looser than `cancels`, for when a task is open: without one, "cancel the booking" is a request."""
+    return cancels(text) or bool(_CALL_OFF.fullmatch(plain(text)))
 
 
 def retracts(text: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
-from ...clients.web import WebError
+from ...clients.web import UnusableError
 from ...language.options import yes_or_no
 from ...language.text import encodable
 from ...prompts.phrasebook import say
@@ -52,19 +52,23 @@ class Outside(ABC):
         return Offer(courtesies=self._courtesies, keeps_context=self.converses, acts=True, repeatable=self.repeatable)
 
     async def step(self, given: Input, state: State) -> Step:
-        if given.cancelled:
-            return Step([Reply(text=say(given.language, "dialogue.called_off"))], cancelled=True)
+        if given.cancelled:  # under a new id, the bot will not take up what was called off
+            called_off = Reply(text=say(given.language, "dialogue.called_off"))
+            return Step([called_off], {"thread": f"{given.conversation}-{given.turn}"}, cancelled=True)
+        if given.called and "question" in state:  # a caller's words are no reply to it
+            return Step(state=state, question=Question.model_validate(state["question"]))
         memory, offered = deepcopy(state.get("memory", {})), state.get("offered", {})
+        thread = state.get("thread", given.conversation)
         typed = given.typed.strip()
         picked = offered.get(given.picked) or (typed if typed in offered.values() else None)
         try:
-            said = await self.ask(replace(given, picked=picked), memory)
+            said = await self.ask(replace(given, picked=picked, conversation=thread), memory)
         except ValidationError as error:
             where = ".".join(str(part) for part in error.errors()[0]["loc"][:3]) or "its top"
-            raise WebError(f"Its answer is not of the form that this type expects, at {where}.", 200) from None
+            raise UnusableError(f"Its answer is not of the form that this type expects, at {where}.") from None
 
         replies, offered = _with_own_values([each for each in said.replies if each.text])
-        state = {"memory": memory, "offered": offered}
+        state = {"memory": memory, "offered": offered, "thread": thread}
         if not replies and given.answering and said.waits is not False:
             return Step(cannot_answer=True, error="It was silent, with its question still open.")
         if not replies:
@@ -73,7 +77,8 @@ class Outside(ABC):
         if not (guess if said.waits is None else said.waits):
             return Step(replies, state)
         expects = () if replies[-1].options else ("text",)
-        return Step(replies[:-1], state, Question(reply=replies[-1], asker=self._name, expects=expects))
+        question = Question(reply=replies[-1], asker=self._name, expects=expects)
+        return Step(replies[:-1], {**state, "question": question.model_dump(mode="json")}, question)
 
 
 def _asks(last: Reply) -> bool:

@@ -12,6 +12,8 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 def _from_environment(text: str) -> str:
     if missing := [name for name in _VARIABLE.findall(text) if not os.environ.get(name, "").strip()]:
         raise ValueError(f"the environment has no {missing[0]}. Set it before Tertulia starts.")
+    if bare := next((name for name in re.findall(r"\$(\w+)", text) if name in os.environ), None):
+        raise ValueError(f"${bare} would be sent as it is. Write ${{{bare}}}.")
     return _VARIABLE.sub(lambda found: os.environ[found[1]].strip(), text)
 
 

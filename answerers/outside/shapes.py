@@ -8,7 +8,7 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 from pydantic import AfterValidator
 
-from ...clients.web import WebError
+from ...clients.web import UnusableError
 from ...faults import suggest
 from ..contract import Input
 from ..settings import Data
@@ -59,5 +59,5 @@ def text_at(path: str, answer: Any) -> str:
     found = jmespath.search(path, answer)
     parts = [part for part in (found if isinstance(found, list) else [found]) if part is not None]
     if any(isinstance(part, bool | dict | list) for part in parts):
-        raise WebError(f"What its answer has at '{path}' is not text.", 200)
+        raise UnusableError(f"What its answer has at '{path}' is not text.")
     return "\n".join(map(str, parts))

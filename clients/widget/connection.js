@@ -27,6 +27,7 @@ class Connection {
   #starting = null;
   #cursor = null;
   #stream = null;
+  ratings = { replies: {} };
 
   // `listener` has message(message, isHistory), restarted() and online(isOnline).
   constructor(base, language, identity, listener) {
@@ -64,6 +65,10 @@ class Connection {
         await pause(500 * attempt);
       }
     }
+  }
+
+  rate(path, body) {
+    return this.#inConversation("PUT", path, { body });
   }
 
   async erase() {
@@ -125,6 +130,7 @@ class Connection {
   async #resumeOrOpen() {
     this.#session ??= remembered(this.key);
     try {
+      if (this.#session) this.ratings = await (await this.request("GET", `v1/conversations/${this.#session.id}/ratings`)).json();
       for (let more = Boolean(this.#session); more; ) {
         const path = `v1/conversations/${this.#session.id}/messages?limit=500&after=${this.#cursor ?? "0-0"}`;
         const { messages } = await (await this.request("GET", path)).json();
@@ -167,6 +173,7 @@ class Connection {
     // Another tab may already have put a new conversation there.
     if (remembered(this.key)?.id === this.#session?.id) remembered(this.key, null);
     this.#session = this.#starting = this.#cursor = null;
+    this.ratings = { replies: {} };
     this.listener.restarted();
   }
 }

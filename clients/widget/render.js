@@ -60,7 +60,7 @@ function renderCard(card, words, pick) {
   );
 }
 
-function renderReply(message, words, pick, base) {
+function renderReply(message, words, pick, connection) {
   const { cards, sources, options, attachments, images = [] } = message;
   const text = message.text.split("\n").filter((line) => !images.includes(line)).join("\n");
   const picture = (src) => link(src, element("img", { src, alt: words.image, referrerPolicy: "no-referrer" }));
@@ -73,16 +73,22 @@ function renderReply(message, words, pick, base) {
   return element(
     "div",
     { className: "message assistant", lang: message.language },
-    element("span", { className: "unseen" }, `${words.assistant}: `),
+    element("span", { className: message.person ? "speaker" : "unseen" }, message.person ? words.person : `${words.assistant}: `),
     element(
       "div",
       { className: "bubble" },
       ...blocks(text, cardList),
       ...images.map(picture),
-      ...attachments.map(({ label, url }) => element("p", {}, element("a", { href: new URL(url, base) }, label))),
+      ...attachments.map(({ label, url }) => element("p", {}, element("a", { href: new URL(url, connection.base) }, label))),
       named.length && element("p", { className: "sources" }, `${words.source}: ${named.join(", ")}`),
     ),
-    element("details", { className: "why" }, element("summary", {}, words.why), element("p", {}, message.why)),
+    element(
+      "div",
+      { className: "aside" },
+      message.reply_to && renderThumbs(message, words, connection),
+      element("details", { className: "why" }, element("summary", {}, words.why), element("p", {}, message.why)),
+    ),
+    message.closing && renderStars(words, connection),
     chips.length && element("div", { className: "chips" }, ...chips.map((o) => optionButton(o.label, "chip", pick))),
   );
 }

@@ -5,6 +5,7 @@ class Widget {
   #unanswered = new Map(); // bubbles that the transcript does not have yet, by client_id
   #awaitsReply = true;
   #isNewestTab = false;
+  #isWithAPerson = false;
 
   constructor(script) {
     const { language, title, color, identity } = script.dataset;
@@ -30,7 +31,8 @@ class Widget {
     if (this.#shown.has(message.id)) return;
     this.#shown.add(message.id);
     this.log.ariaLive = isHistory ? "off" : "polite";
-    this.#awaitsReply = message.role === "user";
+    this.#isWithAPerson = message.person ?? this.#isWithAPerson;
+    this.#awaitsReply = message.role === "user" && !this.#isWithAPerson;
     if (message.role === "user") {
       this.#unanswered.get(message.client_id)?.remove();
       this.#unanswered.delete(message.client_id);
@@ -38,7 +40,7 @@ class Widget {
       this.log.append(renderOwn(message.text, this.words));
     } else {
       this.#translate(message.language);
-      this.log.append(renderReply(message, this.words, (label) => this.#pick(label), this.connection.base));
+      this.log.append(renderReply(message, this.words, (label) => this.#pick(label), this.connection));
     }
     this.#refresh();
   }

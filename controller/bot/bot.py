@@ -1,5 +1,6 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -25,6 +26,9 @@ class Member:
     """The examples that `bot.yaml` gives."""
     answerer: Answerer
     built_from: tuple[object, ...]
+    built_at: datetime
+    fault: str | None = None
+    """Why its sources, as they now are, are not in use."""
 
     @property
     def description(self) -> Localized:

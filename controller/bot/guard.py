@@ -45,16 +45,21 @@ class Guard:
         return ""
 
     async def _attempt(self, given: Input, state: State) -> Step:
-        self._running += 1
+        self._running, began = self._running + 1, time.monotonic()
         try:
             async with asyncio.timeout(self.deadline):
                 step = _bounded(await self._with_retries(given, state))
             is_down = False
         except TimeoutError:
-            step, is_down = Step(cannot_answer=True, error=f"It did not answer in {self.deadline:g} s."), True
+            step, is_down = (
+                Step(cannot_answer=True, error=f"It did not answer in {time.monotonic() - began:.1f} s."),
+                True,
+            )
         except WebError as error:
             step, is_down = Step(cannot_answer=True, error=str(error)), not error.is_final
-        except Exception as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if (task := asyncio.current_task()) and task.cancelling():  # the turn itself, and not something it awaited
+                raise
             # One message may be the cause, and it must not shut the answerer to everyone.
             step, is_down = Step(cannot_answer=True, error=describe(error)), False
         finally:

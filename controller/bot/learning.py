@@ -8,20 +8,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...clients.encoder.cached import CachedEncoder
+from ...clients.encoder.loading import load_encoder
 from ...clients.models.cache import cached
 from ...language import ngrams, ridge
-from ...language.classifier import Classifier, Example
+from ...language.classifier import Classifier, Example, Fit
 from ...language.encoder import Encoder
 from ...language.ridge import Fitted, Likeness
-from .bot import Member
+from ...language.text import plain
+from .bot import Bot, Member
+from .labels import Label
 
 _MOST_EXAMPLES = 8000
 """Fitting takes the square of their number in memory, and the cube in time."""
+_MOST_LABELS = 2000
 _WORTH_KEEPING = 1000
 
 
 def learn(
-    members: Mapping[str, Member], declined: Sequence[str], languages: Sequence[str], encoder: Encoder
+    members: Mapping[str, Member],
+    declined: Sequence[str],
+    labels: Sequence[Label],
+    languages: Sequence[str],
+    encoder: Encoder,
 ) -> Classifier:
     texts: dict[str | None, list[str]] = {
         name: [*dict.fromkeys([*member.description.values(), *member.examples, *member.offer.examples])]
@@ -37,8 +45,31 @@ def learn(
         for label, each in texts.items()
         for row in np.linspace(0, len(each) - 1, min(len(each), most)).round().astype(int).tolist()
     ]
+    return _fitted(examples, labels, members, languages, encoder, _fit_once)
+
+
+def learn_also(bot: Bot, labels: Sequence[Label]) -> Classifier:
+    if not labels:
+        return bot.classifier
+    languages = bot.settings.languages
+    return _fitted(bot.classifier.examples, labels, bot.members, languages, load_encoder(languages), Likeness.fit)
+
+
+def _fitted(
+    examples: Sequence[Example],
+    labels: Sequence[Label],
+    members: Mapping[str, Member],
+    languages: Sequence[str],
+    encoder: Encoder,
+    fit: Fit,
+) -> Classifier:
+    """A label replaces an example, or an earlier label, of the same text."""
+    usable = [label for label in labels if label.answerer in (None, *members)][-_MOST_LABELS:]
+    taught = {plain(label.learnt): Example(label.learnt, label.answerer) for label in usable}
+    described = {text for member in members.values() for text in member.description.values()}
+    examples = [*(e for e in examples if e.text in described or plain(e.text) not in taught), *taught.values()]
     cues = {name: member.offer.cue for name, member in members.items() if member.offer.cue}
-    return Classifier(examples, cues, languages, encoder, CachedEncoder(encoder), _fit_once)
+    return Classifier(examples, cues, languages, encoder, CachedEncoder(encoder), fit)
 
 
 def _fit_once(likeness: Likeness, targets: NDArray[np.bool_]) -> Fitted:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -19,6 +20,7 @@ from ...language.detection import detect
 from ...language.spelling import Speller
 from .bot import Bot, Member
 from .document import Document, Key
+from .labels import LABELS_FILE, read_labels
 from .learning import learn
 from .settings import BotSettings
 from .stamps import stamp
@@ -56,6 +58,7 @@ def load_bot(
     watched = [
         document.path.name,
         "prompts",
+        LABELS_FILE,
         *(source for section in sections.values() for source in section.files),
     ]
     watched += [settings.out_of_scope] if settings and isinstance(settings.out_of_scope, str) else []
@@ -65,7 +68,9 @@ def load_bot(
     if settings is None:
         raise faults.error()
 
-    members, declined = {}, []
+    members, declined, labels = {}, [], []
+    with faults:
+        labels = read_labels(folder)
     with faults:
         declined = _lines(settings.out_of_scope, document, "out_of_scope")
     for name, section in sections.items():
@@ -88,7 +93,7 @@ def load_bot(
         members=members,
         templates=templates,
         llm=llm,
-        classifier=learn(members, declined, settings.languages, load_encoder(settings.languages)),
+        classifier=learn(members, declined, labels, settings.languages, load_encoder(settings.languages)),
         speller=Speller(vocabulary, dictionaries.values()),
         dictionaries=dictionaries,
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},
@@ -119,7 +124,7 @@ def _member(
 ) -> Member:
     built_from = (section, settings, stamp(section.files, setup.folder, settings.refresh_minutes))
     earlier = previous.members.get(setup.name) if previous else None
-    if earlier and earlier.built_from == built_from:
+    if earlier and earlier.built_from == built_from and not earlier.fault:
         return earlier
     faults, examples = Faults(), []
     with faults:
@@ -127,11 +132,11 @@ def _member(
     with faults:
         answerer = kind.build(section, setup)
         if not faults.error().faults:
-            return Member(setup.name, section, examples, answerer, built_from)
+            return Member(setup.name, section, examples, answerer, built_from, setup.now)
     if earlier is None or earlier.settings != section:  # new settings may hide what the old ones show
         raise faults.error()
     log.error("%s The last good data of '%s' stays in use.", faults.error(), setup.name)
-    return earlier
+    return replace(earlier, fault=str(faults.error()))
 
 
 def _answerer_sections(document: Document) -> dict[str, dict[str, object]]:

@@ -91,6 +91,8 @@ class BotSettings(Section):
     greeting: Localized | None = None
     out_of_scope: Lines = Field(default_factory=list)
     allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None
+    handoff: bool = True
+    handoff_minutes: float = Field(2, gt=0, le=1440)
     limits: Limits = Limits()
     retention: Retention = Retention()
     answerers: dict[Identifier, dict[str, Any]] = Field(min_length=1)

@@ -6,7 +6,19 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
 from ..store.operators import OperatorTokens
-from . import callbacks, conversations, health, identities, keys, openai, operator, pages, rasa, records, telegram
+from . import (
+    callbacks,
+    conversations,
+    health,
+    identities,
+    keys,
+    openai,
+    operator,
+    pages,
+    rasa,
+    records,
+    telegram,
+)
 from .gate import Gate
 from .problems import RESPONSES, answer_with_problems
 
@@ -24,6 +36,7 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
     app.state.other_tokens, app.state.open_streams, app.state.telegram = other_tokens, Counter(), None
     for routes in (
         conversations,
+        ratings,
         identities,
         operator,
         records,

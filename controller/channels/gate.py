@@ -15,6 +15,8 @@ from .problems import problem
 
 log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 256_000
+MAX_UPLOAD_BYTES = 20_000_000
+"""Of a file of cases, which is read only once the operator's token is checked."""
 MAX_NESTING = 32
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
@@ -25,6 +27,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, body = Headers(scope=scope), bytearray()
+        limit = MAX_UPLOAD_BYTES if scope["path"] == "/v1/cases" else MAX_BODY_BYTES
 
         async def send_and_count(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -32,10 +35,10 @@ class Gate:
             await send(message)
 
         async def receive_within_limits() -> Message:
-            _check_size(int(headers.get("content-length", 0)))  # before any of it is read
+            _check_size(int(headers.get("content-length", 0)), limit)  # before any of it is read
             message = await receive()
             body.extend(message.get("body", b""))
-            _check_size(len(body))
+            _check_size(len(body), limit)
             if not message.get("more_body") and "json" in headers.get("content-type", "") and is_too_deep(body):
                 raise HTTPException(422, f"The body is nested more than {MAX_NESTING} deep.")
             return message
@@ -61,6 +64,6 @@ def is_too_deep(body: bytes | bytearray) -> bool:
     return any(depth > MAX_NESTING for depth in depths)
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BODY_BYTES:
-        raise HTTPException(413, f"The body is over {MAX_BODY_BYTES} bytes. A text may have 4,000 characters.")
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise HTTPException(413, f"The body is over {limit} bytes. A text may have 4,000 characters.")

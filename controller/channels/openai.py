@@ -56,8 +56,13 @@ class ChatRequest(BaseModel):
 
 @router.get("/models")
 async def list_models(assistant: Running) -> dict[str, Any]:
-    model = {"id": "tertulia", "object": "model", "created": 0, "owned_by": "tertulia"}
-    return {"object": "list", "data": [model | {"name": assistant.bot.settings.name}]}
+    return {"object": "list", "data": [await the_model(assistant)]}
+
+
+@router.get("/models/tertulia")
+async def the_model(assistant: Running) -> dict[str, Any]:
+    name = assistant.bot.settings.name
+    return {"id": "tertulia", "object": "model", "created": 0, "owned_by": "tertulia", "name": name}
 
 
 @router.post("/chat/completions", response_model=None)
@@ -68,14 +73,19 @@ async def complete_chat(
     token: Token,
     x_conversation_id: _Name = None,
     idempotency_key: _Name = None,
+    x_stainless_retry_count: Annotated[str, Header(include_in_schema=False)] = "0",
 ) -> Any:
     said = [Utterance(role=m.role, text=m.text) for m in body.messages if m.role in ("user", "assistant")]
     text, owner, base_url = _last_text(said), json.dumps(["openai", token, body.user]), str(request.base_url)
     if x_conversation_id:
-        conversation, _ = await assistant.open(history=said[:-1], alias=f"{owner} named {x_conversation_id}")
+        conversation, _ = await assistant.open(
+            reachable=False, history=said[:-1], alias=f"{owner} named {x_conversation_id}"
+        )
         content = _content(await _replies(assistant, conversation, text, idempotency_key), base_url)
     else:
-        conversation, content = await _by_history(assistant, owner, said, base_url)
+        conversation, content = await _by_history(
+            assistant, owner, said, base_url, idempotency_key, x_stainless_retry_count != "0"
+        )
 
     head = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time()), "model": body.model or "tertulia"}
     head["conversation"] = conversation
@@ -96,13 +106,17 @@ def _last_text(said: Sequence[Utterance]) -> str:
         raise HTTPException(422, "messages: The last must have 1 to 4,000 characters of text.") from None
 
 
-async def _by_history(assistant: Assistant, owner: str, said: list[Utterance], base_url: str) -> tuple[str, str]:
+async def _by_history(
+    assistant: Assistant, owner: str, said: list[Utterance], base_url: str, key: str | None, is_retry: bool
+) -> tuple[str, str]:
     """Conversations with one history are in one state, so any will do, as long as no two clients get the same."""
-    aliases, conversation = assistant.aliases, None
-    before, asking = f"{owner} after {_trail(said[:-1])}", f"{owner} asking {_trail(said)}"
-    if any(each.role == "user" for each in said[:-1]):
-        conversation = await aliases.take(before) or await aliases.find(asking)  # the second is a retry
-    conversation = conversation or (await assistant.open(history=said[:-1]))[0]
+    aliases = assistant.aliases
+    before, asking = f"{owner} after {_trail(said[:-1])}", f"{owner} asking {key} {_trail(said)}"
+    # A history alone cannot tell a retry from another client who says the same. OpenAI's own clients count theirs.
+    conversation = await aliases.find(asking) if key or is_retry else None
+    if not conversation and any(each.role == "user" for each in said[:-1]):
+        conversation = await aliases.take(before) or await aliases.find(asking)
+    conversation = conversation or (await assistant.open(reachable=False, history=said[:-1]))[0]
     await aliases.rename(conversation, asking)
     try:
         content = _content(await _replies(assistant, conversation, said[-1].text, digest(asking)), base_url)
@@ -120,7 +134,9 @@ def _trail(said: Sequence[Utterance]) -> str:
 
 async def _replies(assistant: Assistant, conversation: str, text: str, client_id: str | None) -> list[AssistantMessage]:
     if (replies := (await assistant.ask(conversation, text, Sender(client_id)))[1]) is None:
-        raise HTTPException(504, "The message is stored, and has no reply yet. Send the same request again.")
+        raise HTTPException(
+            504, "The message is stored, and has no reply yet. Send it again, with the same Idempotency-Key."
+        )
     return replies
 
 

@@ -1,5 +1,6 @@
 """The operator's routes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from fastapi import APIRouter, Depends, HTTPException
@@ -8,6 +9,7 @@ from pydantic import BaseModel, Field
 from ...faults import suggest
 from ...language.text import encodable
 from .. import clock
+from ..bot.bot import Bot
 from ..dialogue.memory import Utterance
 from ..dialogue.rehearsal import Rehearsal
 from ..dialogue.trace import Trace
@@ -44,14 +46,18 @@ async def list_turns(id: str, assistant: Running) -> Turns:
 @router.post("/route")
 async def route(body: RouteRequest, assistant: Running) -> Route:
     """What a real turn would decide. It calls no answerer and stores nothing."""
-    history, members = body.history or [], assistant.bot.members
-    for index, said in enumerate(history):
-        if said.answerer is not None and said.answerer not in members:
-            name = encodable(said.answerer[:60])
-            raise HTTPException(422, f"history.{index}.answerer: There is no '{name}'. {suggest(name, members)}")
+    check_answerers(history := body.history or [], assistant.bot)
     outcome = await Rehearsal(assistant.manager, history).turn(body.text, clock.now(), until="choice")
     trace = outcome.trace
     if trace.error:
         raise HTTPException(500, "The turn failed. The server's log says where.")
     found = trace.model_dump(include={"decision", "answerer", "corrected", "confidence"})
     return Route(**found, llm_calls=len(trace.llm_calls), why=outcome.why)
+
+
+def check_answerers(history: Sequence[Utterance], bot: Bot, answerer: str | None = None) -> None:
+    named = {f"history.{index}.answerer": said.answerer for index, said in enumerate(history)} | {"answerer": answerer}
+    for field, name in named.items():
+        if name is not None and name not in bot.members:
+            name = encodable(name[:60])
+            raise HTTPException(422, f"{field}: There is no '{name}'. {suggest(name, bot.members)}")

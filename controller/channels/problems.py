@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 class FieldError(BaseModel):
     field: str
     detail: str
+    line: int | None = None
 
 
 class Problem(BaseModel):
@@ -41,10 +42,14 @@ RESPONSES: dict[int | str, dict[str, Any]] = {"default": {"model": Problem, "des
 
 
 def problem(
-    status: int, detail: str, headers: Mapping[str, str] | None = None, errors: list[FieldError] | None = None
+    status: int,
+    detail: str,
+    headers: Mapping[str, str] | None = None,
+    errors: list[FieldError] | None = None,
+    **more: Any,
 ) -> JSONResponse:
     body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, errors=errors)
-    return JSONResponse(body.model_dump(exclude_none=True), status, headers, "application/problem+json")
+    return JSONResponse(body.model_dump(exclude_none=True) | more, status, headers, "application/problem+json")
 
 
 def answer_with_problems(app: FastAPI) -> None:

@@ -36,7 +36,7 @@ async def rasa_webhook(
     alias, text = f"rasa {body.sender}", body.message.strip()
     if text in _RESTARTS and (earlier := await assistant.aliases.find(alias)):
         await assistant.aliases.rename(earlier)
-    conversation, _ = await assistant.open(address=address, alias=alias)
+    conversation, _ = await assistant.open(address=address, alias=alias, reachable=False)
     _, replies = await assistant.ask(conversation, "" if text in _OPENINGS else text, Sender(address=address))
     if replies is None:
         raise HTTPException(504, "The message is stored, and has no reply yet.")

@@ -3,11 +3,13 @@
 import csv
 import io
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Response
+from pydantic import BaseModel
 
 from ...faults import suggest
+from ..dialogue.rules.handing_off import MESSAGES
 from .access import Running, operator_only
 
 router = APIRouter(prefix="/v1/records", tags=["operator"], dependencies=[Depends(operator_only)])
@@ -18,13 +20,35 @@ async def export_records(answerer: str, assistant: Running) -> Response:
     """A form's submissions, or an events answerer's attendance."""
     records = await assistant.records.exportable(answerer)
     member = assistant.bot.members.get(answerer)
-    if not records and member is None:
+    if not records and member is None and answerer != MESSAGES:
         raise HTTPException(404, f"There is no such answerer. {suggest(answerer, assistant.bot.members)}")
     return Response(
         as_csv(records, member.offer.columns if member else ()),
         media_type="text/csv",
         headers={"Cache-Control": "no-store"},
     )
+
+
+class Page(BaseModel):
+    total: int
+    columns: list[str]
+    records: list[dict[str, Any]]
+
+
+@router.get("")
+async def list_tables(assistant: Running) -> dict[str, list[str]]:
+    """The answerers that keep records, and the messages left for a person."""
+    return {"tables": [*(name for name, member in assistant.bot.members.items() if member.offer.columns), MESSAGES]}
+
+
+@router.get("/{answerer}")
+async def read_records(answerer: str, assistant: Running, offset: Annotated[int, Query(ge=0)] = 0) -> Page:
+    """100 at a time, newest first."""
+    records, member = await assistant.records.exportable(answerer), assistant.bot.members.get(answerer)
+    page = [*reversed(records.items())][offset : offset + 100]
+    columns = dict.fromkeys([*(member.offer.columns if member else ()), *(f for _, r in page for f in r["values"])])
+    rows = [{"id": id_, "time": record["time"], "values": record["values"]} for id_, record in page]
+    return Page(total=len(records), columns=[*columns], records=rows)
 
 
 @router.delete("/{answerer}/{id}", status_code=204)

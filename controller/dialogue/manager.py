@@ -14,10 +14,12 @@ from ..bot.bot import Bot
 from ..interpreter.asking import Asker
 from ..interpreter.trust import Probation
 from ..logs import describe
+from .changes import changes
 from .memory import Memory
 from .rule import Journal, Proposal, Rule, Turn
 from .rules import standard_rules
 from .rules.hearing import hear
+from .rules.timing import wake_in
 from .state import Event, InformationState, Said
 from .trace import Fired, Proposed, Trace
 
@@ -40,6 +42,8 @@ class Outcome:
     """Each with the answerer that made it."""
     trace: Trace
     why: str
+    wake_in: float | None = None
+    """Seconds until a timer's event, unless another turn comes first."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +52,11 @@ class DialogueManager:
     strategy: Strategy = by_preference
     extra_rules: Sequence[Rule[Any]] = ()
     switchboard: Switchboard | None = None
+    earlier_trial: Probation | None = None
 
     @cached_property
     def probation(self) -> Probation:
-        return Probation(self.bot)
+        return self.earlier_trial or Probation(self.bot)
 
     async def update(
         self,
@@ -64,7 +69,8 @@ class DialogueManager:
         """Runs one turn, or the part of it that sets the slot `until`. It writes to the journal alone."""
         started = time.perf_counter()
         state = InformationState(self._usable(memory), event)
-        trace = Trace(turn=event.turn, time=event.time, text=self.shown(memory, event.text))
+        trace = Trace(turn=event.turn, kind=event.kind, time=event.time, text=self.shown(memory, event.text))
+        trace.prompts = {name: template.version for name, template in self.bot.templates.items()}
         asker = Asker(self.bot.llm, self.bot.templates, trace.llm_calls)
         turn = Turn(self.bot, state, records, asker, self.probation, journal, self.switchboard)
         try:
@@ -75,9 +81,11 @@ class DialogueManager:
             return apology(self._usable(memory), trace)
 
         said = state.next_utterance or ()
-        trace.language = state.memory.language
+        trace.language, trace.handoff = state.memory.language, state.memory.handoff
+        trace.changes = changes(memory, state.memory, self.bot)
+        trace.unanswered = bool(trace.basis and state.answer and state.answer.cannot_answer and not state.answer.error)
         trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
-        return Outcome(state.memory, said, state.requests, trace, trace.why)
+        return Outcome(state.memory, said, state.requests, trace, trace.why, wake_in(self.bot, state.memory))
 
     def shown(self, memory: Memory, text: str) -> str:
         """A message as anyone may see it, were it the next in this conversation."""
@@ -129,7 +137,10 @@ def apology(memory: Memory, trace: Trace) -> Outcome:
 
 def _summarise(state: InformationState, trace: Trace) -> None:
     trace.corrected = state.corrected
+    if ranking := state.ranking:
+        trace.scores, trace.meaning = {name: round(s, 2) for name, s in [*ranking.scores.items()][:5]}, ranking.meaning
     if choice := state.choice:
+        trace.basis = choice.basis
         trace.decision, trace.confidence = choice.decision, round(choice.confidence, 3)
         trace.answerer = choice.invocation.path[-1] if choice.invocation else None
 

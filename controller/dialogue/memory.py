@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from ...answerers.contract import Option, Question
 
 KEPT_UTTERANCES = 12
+Handoff = Literal["waiting", "taken", "owed", "leaving"]
+"""A person was called; has the conversation; has it, and owes a reply; or did not come, so a message may be left."""
 
 
 class Utterance(BaseModel, frozen=True):
@@ -51,6 +53,13 @@ class Memory(BaseModel):
     offered: Offered | None = None
     answerers: dict[str, dict[str, Any]] = {}
     profile: dict[str, Any] = {}
+    handoff: Handoff | None = None
+    reachable: bool = True
+    """Its channel can carry a message that is no reply."""
+
+    @property
+    def is_with_a_person(self) -> bool:
+        return self.handoff in ("taken", "owed")
 
     @property
     def current(self) -> str | None:

@@ -37,7 +37,12 @@ def memory_after(history: Sequence[Utterance], bot: Bot, language: str) -> Memor
 class Rehearsal:
     def __init__(self, manager: DialogueManager, history: Sequence[Utterance] = ()) -> None:
         self.manager, self.memory = manager, memory_after(history, manager.bot, manager.bot.settings.languages[0])
-        self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{secrets.token_hex(8)}", 0
+        self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{self.memory.visitor}", 0
+
+    def resume(self, memory: Memory) -> None:
+        """Under an id that follows from the memory, so that an outside bot sees one conversation."""
+        self.memory, self.conversation = memory, f"rehearsal{memory.visitor}"
+        self._turns = secrets.randbelow(10**9)
 
     async def turn(self, text: str, time: datetime, until: str = "next_utterance") -> Outcome:
         self._turns += 1

@@ -12,16 +12,20 @@ from ...language.values import Fit
 from ..interpreter.verdict import Verdict
 from .memory import Memory
 
+Kind = Literal["message", "opening", "timer", "take", "reply", "release"]
+"""The last three are an operator's."""
 _REMEMBERED = frozenset(Memory.model_fields)
 
 
 @dataclass(frozen=True)
 class Event:
-    kind: Literal["message", "opening"]
+    kind: Kind
     time: datetime
     text: str = ""
     conversation: str = ""
     turn: int = 0
+    staffed: bool = False
+    """An operator is there to take over."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Choice:
     invocation: Invocation | None = None
     reply: Reply | None = None
     confidence: float = 1.0
+    basis: str = ""
+    """Of Redirection's verdict, if it is that."""
 
 
 @dataclass(frozen=True)

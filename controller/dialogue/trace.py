@@ -1,8 +1,9 @@
-"""The record of a turn. It holds no sensitive value, and none of an answerer's state."""
+"""The record of a turn. It holds no sensitive value."""
 
 from datetime import datetime
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ..interpreter.asking import LLMCall
 
@@ -21,8 +22,15 @@ class Fired(Proposed):
     ms: float
 
 
+class Change(BaseModel):
+    slot: str
+    before: str
+    after: str
+
+
 class Trace(BaseModel):
     turn: int
+    kind: str = "message"
     time: datetime
     text: str = ""
     corrected: str | None = None
@@ -30,6 +38,16 @@ class Trace(BaseModel):
     decision: str | None = None
     answerer: str | None = None
     confidence: float | None = None
+    basis: str = ""
+    """What Redirection went by. It is empty if another rule chose."""
+    scores: dict[str, float] = {}
+    meaning: Any = Field(default=None, exclude=True)
+    """The message's vector, which is not stored here."""
+    unanswered: bool = False
+    handoff: str | None = None
+    prompts: dict[str, int] = {}
+    """The version of each that was in use. 0 is the file's."""
+    changes: list[Change] = []
     rules: list[Fired] = []
     llm_calls: list[LLMCall] = []
     replies: list[str] = []

@@ -1,5 +1,6 @@
 """Fills in a template, calls the LLM, and records the call. A failure is an absent output, never an error."""
 
+import asyncio
 import logging
 import re
 import time
@@ -14,7 +15,7 @@ from ...clients.llm.contract import LLM, ChatMessage, LLMError, Prompt, PromptTo
 from ...faults import SetupError
 from ...language.text import encodable, shorten
 from ...prompts.templates import Template
-from ..dialogue.memory import Memory
+from ..dialogue.memory import Memory, Utterance
 
 log = logging.getLogger(__name__)
 _HISTORY_UTTERANCES = 4
@@ -24,6 +25,9 @@ _WRAPPING = re.compile(r"""```\w*\n(.*)```|`+(.*?)`+|"([^"]*)"|“([^“]*)”""
 
 class LLMCall(BaseModel):
     prompt: str
+    version: int = 0
+    """Of the prompt. 0 is the file's."""
+    variables: dict[str, str | bool] = {}
     messages: list[ChatMessage] = []
     output: str | None = None
     error: str | None = None
@@ -51,15 +55,13 @@ class Asker:
         # A turn waits out a failing LLM once, not three times.
         if self.llm is None or any(call.error and call.ms > 1000 for call in self.calls):
             return None
-        recent = memory.history[-_HISTORY_UTTERANCES:]
-        history = [
-            {"role": said.role, "text": shorten(" ".join(said.text.split()), _UTTERANCE_LENGTH)} for said in recent
-        ]
-        self.calls.append(call := LLMCall(prompt=prompt))
+        history = recent_history(memory.history)
+        template, plain = self.templates[prompt], {k: v for k, v in variables.items() if isinstance(v, str | bool)}
+        self.calls.append(call := LLMCall(prompt=prompt, version=template.version, variables=plain))
         started = time.perf_counter()
         for kept in (history, []) if history else ([],):
             try:
-                rendered = self.templates[prompt].render(**variables, language=memory.language, history=kept)
+                rendered = await asyncio.to_thread(template.render, **variables, language=memory.language, history=kept)
                 call.messages = [ChatMessage(cast(Any, role), content) for role, content in rendered]
                 output = await self.llm.complete(Prompt(call.messages, max_tokens, choices))
             except (LLMError, SetupError) as error:
@@ -73,6 +75,11 @@ class Asker:
             break
         call.ms = round((time.perf_counter() - started) * 1000, 1)
         return None if call.output is None else _unwrap(call.output)
+
+
+def recent_history(history: Sequence[Utterance]) -> list[dict[str, str]]:
+    recent = history[-_HISTORY_UTTERANCES:]
+    return [{"role": said.role, "text": shorten(" ".join(said.text.split()), _UTTERANCE_LENGTH)} for said in recent]
 
 
 @lru_cache(maxsize=64)

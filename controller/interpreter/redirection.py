@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from ...answerers.settings import in_language
 from ...language.text import plain
@@ -14,21 +15,21 @@ from .verdict import Verdict
 
 async def pick(bot: Bot, asker: Asker, memory: Memory, text: str, among: Collection[str]) -> tuple[str, ...] | None:
     """The answerer that the LLM picks, nobody if it declines, or None if it gives nothing clear."""
-    listed = {number: member for number, member in enumerate(bot.members.values(), 1) if member.name in among}
-    answerers = [
-        {
-            "number": n,
-            "name": m.name,
-            "description": in_language(m.description, memory.language),
-            "examples": m.examples,
-        }
-        for n, m in listed.items()
+    answerers = listing(bot, among, memory.language)
+    names = {each["number"]: each["name"] for each in answerers}
+    choices = ["0", *map(str, names)]
+    output = await asker.ask("redirection", memory, 16, choices, text=text, answerers=answerers, mode=bot.settings.mode)
+    number = None if output is None else read_number(output, names)
+    return None if number is None else (names[number],) if number else ()
+
+
+def listing(bot: Bot, among: Collection[str], language: str) -> list[dict[str, Any]]:
+    """The answerers as the prompt sees them, with the file's numbers."""
+    return [
+        {"number": n, "name": m.name, "description": in_language(m.description, language), "examples": m.examples}
+        for n, m in enumerate(bot.members.values(), 1)
+        if m.name in among
     ]
-    output = await asker.ask(
-        "redirection", memory, 16, ["0", *map(str, listed)], text=text, answerers=answerers, mode=bot.settings.mode
-    )
-    number = None if output is None else read_number(output, {n: member.name for n, member in listed.items()})
-    return None if number is None else (listed[number].name,) if number else ()
 
 
 def overrule(local: Verdict, picked: tuple[str, ...] | None) -> Verdict:

@@ -10,7 +10,7 @@ from ...language.classifier import Ranking
 from ...language.text import plain, stems, words
 from ..dialogue.memory import Memory
 
-_SURE = 0.8
+SURE = 0.8
 _SHORT_LIST = 3
 _ODDS_IN_SCOPE = 4
 """Confidence assumes that one message in five is for nobody."""
@@ -35,7 +35,7 @@ class Verdict:
 
     @property
     def sure(self) -> bool:
-        return self.basis == "dialogue" or self.confidence >= _SURE
+        return self.basis == "dialogue" or self.confidence >= SURE
 
 
 def decide_locally(ranking: Ranking, memory: Memory, text: str, caution: float) -> Verdict:

@@ -17,7 +17,18 @@ from ...faults import Fault, SetupError
 from .connection import FORMAT, Database
 from .conversations import PARTS
 
-_OF_A_RUNNING_SERVER = ("bot", "format", "importing", "leader", "line", "work", "operator", "rate", "replicated")
+_OF_A_RUNNING_SERVER = (
+    "bot",
+    "format",
+    "importing",
+    "leader",
+    "line",
+    "staffed",
+    "work",
+    "operator",
+    "rate",
+    "replicated",
+)
 """The queue of turns is made again from the inboxes."""
 _AN_EXPORT = "Give a file that `tertulia export` wrote."
 

@@ -9,7 +9,7 @@ from typing import Any
 from .connection import FORMAT, Database, digest
 from .limits import LimitError
 
-PARTS = ("inbox", "transcript", "traces", "client_ids", "rate", "journal")
+PARTS = ("inbox", "transcript", "traces", "client_ids", "rate", "journal", "ratings", "terms", "doubts")
 _BATCH = 200
 
 
@@ -115,8 +115,9 @@ class Conversations:
         entries = await self._redis.xrange(self._key(conversation, "transcript"), start, end, limit)
         return [fields["json"] for _, fields in entries]
 
-    async def traces(self, conversation: str) -> list[str]:
-        return [fields["json"] for _, fields in await self._redis.xrange(self._key(conversation, "traces"))]
+    async def traces(self, conversation: str, turn: int | None = None) -> list[str]:
+        entries = await self._redis.xrange(self._key(conversation, "traces"), turn or "-", turn or "+")
+        return [fields["json"] for _, fields in entries]
 
     async def erase(self, conversation: str) -> None:
         """Its records stay. The key that they are under goes with its memory, so nothing links them to it."""

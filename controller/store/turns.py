@@ -1,7 +1,7 @@
 """The two ends of a turn in Redis: beginning an attempt, and the fenced commit."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ...answerers.contract import ChangeProfile, Erase, Post, Request, Write
@@ -24,6 +24,7 @@ class Attempt:
     """1, unless this turn was begun before and not committed."""
     queued_turns: int
     queued_ms: int
+    staffed: int
     journal: StoredJournal
 
 
@@ -35,6 +36,9 @@ class Commit:
     """By id, in order."""
     trace: str
     requests: Sequence[tuple[str, Request]]
+    notes: Mapping[str, Any] = field(default_factory=lambda: {"counts": {}, "terms": []})
+    wake_in: float | None = None
+    handoff: str | None = None
 
 
 class Turns:
@@ -59,14 +63,22 @@ class Turns:
             memory=turn.memory,
             messages=[*turn.messages.items()],
             trace=turn.trace,
+            notes=turn.notes,
+            wake_in=turn.wake_in,
+            handoff=turn.handoff,
             kept_traces=KEPT_TRACES,
             changes=[_change(name, request) for name, request in turn.requests if isinstance(request, Write | Erase)],
-            profile={field: value for r in profiles for field, value in profile_fields(r.values).items()},
+            profile={name: value for r in profiles for name, value in profile_fields(r.values).items()},
             posts=[
                 as_record({"url": post.url, "body": post.body, "key": digest(f"{job.payload}-{turn.turn}-{n}")[:32]})
                 for n, post in enumerate(posts)
             ],
         )
+
+    async def wake(self, event: str) -> None:
+        """Gives this event to each conversation whose timer has run out."""
+        while await self._database.run("wake", event=event):
+            pass
 
 
 def _held(job: Job) -> dict[str, Any]:

@@ -63,12 +63,25 @@ async def test_one_within_another_and_a_result_keeps_its_options(talk):
 
 async def test_cancelling_ends_every_part(talk):
     assert await talk.say("Arrange a whole night out", "4", "cancel") == "All right, I have cancelled that."
-    assert not talk.memory.tasks and not any(talk.memory.answerers[n] for n in ("night", "evening", "table", "taxi"))
+    assert not talk.memory.tasks and not any(talk.memory.answerers[n] for n in ("night", "evening", "table"))
 
 
 async def test_a_part_that_is_down_is_said_to_be_missing(talk, service):
     service.answer = lambda body: (500, {})
-    assert "Table booked.\nOne part of that is missing" in await talk.say("Plan my evening", "4", "yes")
+    assert "Table booked.\nI could not get an answer for this part: Order a taxi" in await talk.say(
+        "Plan my evening", "4", "yes"
+    )
+
+
+async def test_a_part_that_keeps_failing_lets_the_others_finish(talk):
+    assert "this part: Order a taxi" in await talk.say("Plan my evening", "4", "Broken Road", "Broken Road", "yes")
+    assert not talk.memory.tasks
+
+
+async def test_a_part_that_already_waits_is_not_given_the_opening_as_its_reply(talk, service):
+    await talk.say("Plan my evening", "4", "Elm Street", "Arrange a whole night out")
+    assert [body["text"] for body in service.bodies] == ["Plan my evening", "Elm Street"]
+    assert len({headers["Idempotency-Key"] for headers in service.headers}) == 2
 
 
 @pytest.mark.parametrize(("uses", "named"), [("night", "cycle"), ("events", "twice"), ("taxy", "mean 'taxi'")])

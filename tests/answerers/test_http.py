@@ -72,6 +72,7 @@ async def test_a_serialised_pipeline_runs_in_process(tmp_path):
         ("type: http, url: 'http://a', answer: 'a['", "JMESPath"),
         ("type: http, url: 'http://a', fallback: fact", "no other answerer"),
         ("type: openai, url: 'http://a', model: m, api_key: s3cret", "does not belong"),
+        ("type: http, url: 'http://bob:s3cret/x@a'", "percent-encode"),
         ("type: haystack", "either 'pipeline'"),
         ("type: haystack, pipeline: bad.py", "bad.py: Haystack cannot load"),
         ("type: python, plugin: 'bad.py:Bad'", "bad.py:2: The plug-in failed to load: ZeroDivisionError"),

@@ -31,3 +31,9 @@ async def test_an_installed_one_may_be_async_and_its_rule_cannot_change_or_break
     talk = Talk(make_bot(tmp_path / "bot", DESK + SECTION % "echo"))
     assert await talk.say("Rent a locker") == "RENT A LOCKER"
     assert await talk.say("When do you open?") == "We open at nine." and "TypeError" in caplog.text
+
+
+async def test_one_that_exits_ends_only_its_answer(tmp_path):
+    code = "class Quits:\n    def __init__(self, price): pass\n    async def answer(self, message): raise SystemExit"
+    talk = Talk(make_bot(tmp_path, DESK + SECTION % "quits.py:Quits", quits_py=code))
+    assert (await talk.say("Rent a locker")).startswith("Sorry")

@@ -66,6 +66,12 @@ async def test_a_button_sends_its_payload(talk, rasa, typed, sent):
     assert rasa.texts[-1] == sent
 
 
+async def test_a_button_that_is_ruled_out_is_not_picked(talk, rasa):
+    rasa.behave = lambda text: [{"text": "Which?", "buttons": [{"title": "Card", "payload": "/card"}]}]
+    await talk.say("I want a refund", "not card")
+    assert rasa.texts[-1] == "not card"
+
+
 async def test_a_typed_command_is_not_passed_on(talk, rasa):
     await talk.say("/restart", " / /refund")
     assert rasa.texts == ["restart", "refund"]
@@ -76,7 +82,7 @@ async def test_its_form_keeps_the_floor_is_interrupted_and_can_be_left(talk, ras
     rasa.behave, rasa.active_loop = lambda text: "Your name, please." if tracker else "What is your name?", tracker
     assert "Back to where we were" in await talk.say("I want a refund", "Where can I park?")
     await talk.say("Ana Lima")
-    assert "cancelled" in await talk.say("cancel") and not talk.memory.tasks
+    assert "cancelled" in await talk.say("bye", "cancel the booking please") and not talk.memory.tasks
     await talk.say("I want a refund")
     first, second, third = [body for body in rasa.bodies if body]
     assert second["message"] == "Ana Lima" and first["sender"] == second["sender"] != third["sender"]

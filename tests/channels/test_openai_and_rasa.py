@@ -49,10 +49,11 @@ def test_two_official_clients_that_begin_alike_fill_in_forms_of_their_own(server
 
 
 def test_a_request_sent_again_is_one_message(server, key, redis_url):
-    client = Client(server, key)
+    client, twin = Client(server, key), Client(server, key)
     done = client.say("Sign me up", "Eva Reis", "eva@example.org", "2", CPF, "yes")
-    del client.messages[-2:]
-    assert client.say("yes") == done
+    twin.say("Sign me up", "Eva Reis", "eva@example.org", "2", CPF)
+    again = {"messages": client.messages[:-1], "extra_headers": {"x-stainless-retry-count": "1"}}
+    assert client.openai.chat.completions.create(model="m", **again).choices[0].message.content == done
     assert server.http.get("/v1/records/signup.csv", headers=OPERATOR).text.count("Eva Reis") == 1
     assert key["key"] not in str(stored_text(redis_url))
 

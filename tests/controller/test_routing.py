@@ -13,6 +13,7 @@ from tertulia.controller.dialogue.manager import DialogueManager
 from tertulia.controller.dialogue.memory import Utterance
 from tertulia.controller.dialogue.rehearsal import Rehearsal
 from tertulia.controller.launch import load_manager
+from tertulia.eval.cases import read_cases
 from tertulia.eval.conversations import Conversations
 from tertulia.eval.routing import Routing
 
@@ -45,7 +46,7 @@ def orchestrator():
 
 
 async def run(bot, llm=None):
-    return await Routing().run(DialogueManager(variant(bot, llm)), ORCHESTRATOR / "cases.jsonl", "test")
+    return await measure(Routing(), DialogueManager(variant(bot, llm)), ORCHESTRATOR / "cases.jsonl")
 
 
 @pytest.fixture(scope="module")
@@ -176,7 +177,9 @@ def test_check_names_conflicts_and_confusable_answerers(tmp_path, desk):
 
 async def test_the_demos_conversations_pass_in_few_llm_calls(demo, embedded_llm, monkeypatch):
     monkeypatch.setenv("TERTULIA_TODAY", "2026-03-04")
-    report = await Conversations().run(DialogueManager(variant(demo, embedded_llm)), DEMO / "conversations.jsonl", "")
+    report = await run(
+        Conversations(), DialogueManager(variant(demo, embedded_llm)), DEMO / "cases/conversations.jsonl"
+    )
     assert [result.expected for result in report.results if not result.right] == []
     assert 0 < report.metrics["llm_calls"].value <= 0.5
 
@@ -185,5 +188,9 @@ async def test_the_demos_conversations_pass_in_few_llm_calls(demo, embedded_llm,
 async def test_quality_on_public_sets_does_not_slip(shared_data, tmp_path, name, floor):
     folder = shared_data / "routing" / name
     (tmp_path / "cases.jsonl").write_text("\n".join((folder / "cases.jsonl").read_text().splitlines()[::3]))
-    report = await Routing().run(load_manager(folder, "none", None), tmp_path / "cases.jsonl", "none")
+    report = await measure(Routing(), load_manager(folder, "none", None), tmp_path / "cases.jsonl")
     assert report.metrics["score"].value >= floor
+
+
+async def measure(benchmark, manager, path):
+    return await benchmark.run(manager, read_cases(path, benchmark.needs, manager.bot.members), path.name, "")

@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
 
+def check_accessibility(page, screenshot, **options):
+    page.screenshot(path=SCREENSHOTS / f"{screenshot}.png", **options)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
 class Chat:
     def __init__(self, context, url):
         self.page = context.new_page()
@@ -24,9 +30,7 @@ class Chat:
         self._answered(self.page.get_by_role("button", name=label, disabled=False).click, expected)
 
     def check_accessibility(self, screenshot):
-        self.page.screenshot(path=SCREENSHOTS / f"{screenshot}.png")
-        results = Axe().run(self.page)
-        assert results.violations_count == 0, results.generate_report()
+        check_accessibility(self.page, screenshot)
 
     def _answered(self, act, expected):
         before = self.replies.count()

@@ -8,6 +8,7 @@ from ..rule import Rule
 from .answering import Answering
 from .built_in import Cancelling, Opening, Social
 from .falling_back import FallingBack
+from .handing_off import AskingForAPerson, LeavingAMessage, NobodyCame, WithAPerson
 from .hearing import Hearing
 from .interpreting import Classifying, Completion, Correction
 from .plugged_in import PluggedIn
@@ -15,10 +16,15 @@ from .redirecting import CloseExample, LLMRedirection, Redirection
 from .replying import OpenQuestion, PickedOption
 from .speaking import Speaking
 from .splitting import NextRequest, Splitting
+from .timing import StayingQuiet
 
 
 def standard_rules(bot: Bot) -> list[Rule[Any]]:
     return [
+        WithAPerson(),
+        LeavingAMessage(),
+        NobodyCame(),
+        StayingQuiet(),
         Opening(),
         Hearing(),
         Correction(),
@@ -29,6 +35,7 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         PickedOption(),
         Splitting(),
         CloseExample(),
+        AskingForAPerson(),
         Social(),
         Redirection(),
         *(PluggedIn(name, m.answerer) for name, m in bot.members.items() if isinstance(m.answerer, Proposing)),

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -42,7 +43,7 @@ class Answering(Rule[tuple[Invocation, Step]]):
         journal, call = turn.journal if member.offer.acts else None, f"{member.name}:{self._calls}"
         if journal and (kept := journal.recall(call)):
             return _STEP.validate_json(kept)
-        step = await member.guard.step(_input(turn, invocation), turn.state.memory.answerers.get(member.name, {}))
+        step = await member.guard.step(_input(turn, invocation, call), turn.state.memory.answerers.get(member.name, {}))
         if journal:
             await journal.keep(call, _STEP.dump_json(step).decode())
         return step
@@ -106,7 +107,7 @@ def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
     return [Said(Reply(text=turn.say(f"dialogue.{phrase}", name=turn.bot.settings.name)), name)]
 
 
-def _input(turn: Turn, invocation: Invocation) -> Input:
+def _input(turn: Turn, invocation: Invocation, call: str) -> Input:
     memory, event, heard = turn.state.memory, turn.state.event, turn.state.heard
     may_see_all = turn.bot.members[invocation.path[-1]].offer.sensitive
     called = turn.state.invocation is not None and invocation.returned is None
@@ -118,6 +119,7 @@ def _input(turn: Turn, invocation: Invocation) -> Input:
         conversation=event.conversation,
         visitor=memory.visitor,
         turn=str(event.turn),
+        call=sha256(f"{event.conversation} {event.turn} {call}".encode()).hexdigest()[:32],
         profile=memory.profile,
         records=turn.records,
         signed_in=memory.identity is not None,

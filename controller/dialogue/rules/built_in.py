@@ -2,7 +2,7 @@
 
 from ....answerers.contract import Option, Reply
 from ....answerers.settings import in_language
-from ....language.cues import cancels
+from ....language.cues import calls_off, cancels
 from ....language.social import Act, social_act
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
@@ -13,8 +13,9 @@ _MOST_LISTED = 8
 def with_abilities(turn: Turn, lead: str) -> Reply:
     """A reply that goes on to say what the assistant can help with."""
     language, members = turn.state.memory.language, list(turn.bot.members.values())
-    lines = [f"- {in_language(member.description, language)}" for member in members[:_MOST_LISTED]]
-    if len(members) > _MOST_LISTED:
+    lines = [f"- {in_language(member.description, language)}" for member in members]
+    if len(members) > _MOST_LISTED + 1:
+        del lines[_MOST_LISTED:]
         lines.append(f"- {turn.say('dialogue.and_more', count=len(members) - _MOST_LISTED)}")
     return Reply(
         text="\n".join([f"{lead} {turn.say('dialogue.abilities')}", *lines]),
@@ -70,7 +71,7 @@ class Cancelling(Rule[bool]):
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> bool | None:
-        return cancels(turn.state.corrected or "") or None
+        return (calls_off if turn.state.memory.tasks else cancels)(turn.state.corrected or "") or None
 
     def effect(self, turn: Turn, found: bool) -> Proposal:
         if not turn.state.memory.tasks:

@@ -6,11 +6,14 @@ from ....answerers.contract import Option, Question
 from ....language import cues, options, values
 from ....language.detection import detect
 from ....language.social import social_act
+from ....language.text import word_set, words
 from ....language.values import MASK, Fit
 from ...bot.bot import Bot
 from ..memory import Memory
 from ..rule import Proposal, Rule, Turn
 from ..state import Heard, InformationState
+
+_NEGATIONS = word_set("not don dont never except nao nem nunca exceto menos")
 
 
 class Hearing(Rule[Heard]):
@@ -85,7 +88,7 @@ def _pick(text: str, among: Sequence[Option], by_label_alone: bool = False) -> O
         return None
     if index is None:
         index = options.pick_by_position(text, len(labels))
-    if index is None and not cues.is_request(text):
+    if index is None and not cues.is_request(text) and _NEGATIONS.isdisjoint(words(text)):
         index = options.pick_by_words(text, labels)
     if index is not None:
         return among[index]

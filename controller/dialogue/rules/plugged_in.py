@@ -26,7 +26,7 @@ class PluggedIn(Rule[plugin.Proposal]):
             if found is None or (isinstance(found, plugin.Proposal) and found.answerer in turn.bot.members):
                 return found
             log.warning("The rule %s was left out: it gave no Proposal that names an answerer.", self.name)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             log.warning("The rule %s was left out: %s", self.name, describe(error))
         return None
 

@@ -92,7 +92,7 @@ def _choice(turn: Turn, verdict: Verdict) -> Choice:
         leans = verdict.basis == "dialogue" or fragment or cues.leans_on_history(typed)
         follows_up = leans and verdict.answerers[0] == state.memory.current
         invocation = Invocation(verdict.answerers, state.corrected or "", follows_up)
-        return Choice("answer", invocation, confidence=verdict.confidence)
+        return Choice("answer", invocation, confidence=verdict.confidence, basis=verdict.basis)
     if verdict.decision == "decline":
         reply = with_abilities(turn, turn.say("dialogue.decline"))
     else:
@@ -102,4 +102,4 @@ def _choice(turn: Turn, verdict: Verdict) -> Choice:
         options = tuple(Option(label=name if alike else label, value=name) for name, label in labels.items())
         lines = [f"{number}. {option.label}" for number, option in enumerate(options, 1)]
         reply = Reply(text="\n".join([turn.say("dialogue.clarify"), *lines]), options=options)
-    return Choice(verdict.decision, reply=reply, confidence=verdict.confidence)
+    return Choice(verdict.decision, reply=reply, confidence=verdict.confidence, basis=verdict.basis)

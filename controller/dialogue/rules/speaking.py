@@ -1,5 +1,6 @@
 """The last rule of a turn. It sets the next utterance, and what the next turn must remember of it."""
 
+from ....language.social import social_act
 from ....language.text import shorten
 from ....prompts.phrasebook import say
 from ..memory import KEPT_UTTERANCES, Offered, Task, Utterance
@@ -34,11 +35,12 @@ class Speaking(Rule[Choice]):
         spoken = shorten(" ".join(each.reply.text for each in said), _REMEMBERED_LENGTH)
         history.append(Utterance(role="assistant", text=spoken, answerer=chosen))
 
-        if tasks and not said[-1].asks:
+        if tasks and not said[-1].asks and state.memory.handoff != "leaving":
             task = tasks[-1]
             # After a list to pick from, a second set of options would make "1" or "yes" ambiguous.
             would_clash = task.question.reply.options and (said[-1].reply.cards or found.decision == "clarify")
-            paused = bool(would_clash) or task.reminders >= _MOST_REMINDERS
+            is_leaving = social_act(state.corrected or "") == "goodbye"
+            paused = bool(would_clash) or is_leaving or task.reminders >= _MOST_REMINDERS
             tasks = (
                 *tasks[:-1],
                 task.model_copy(update={"paused": paused, "reminders": task.reminders + (not paused)}),

@@ -26,6 +26,18 @@ redis.call('XADD', own('traces'), 'MAXLEN', given.kept_traces, given.turn .. '-0
 redis.call('HSET', own(), 'done', given.turn, 'memory', given.memory, 'attempts', 0)
 redis.call('HDEL', own('inbox'), given.turn)
 redis.call('DEL', own('journal'))
+note(given.notes)
+if given.wake_in == cjson.null then
+  redis.call('ZREM', key('timers'), given.conversation)
+else
+  redis.call('ZADD', key('timers'), now() + 1000 * given.wake_in, given.conversation)
+end
+if given.handoff == cjson.null then
+  if redis.call('HDEL', own(), 'handoff') == 1 then redis.call('ZREM', key('index', 'handoffs'), given.conversation) end
+else
+  redis.call('HSET', own(), 'handoff', given.handoff)
+  redis.call('ZADD', key('index', 'handoffs'), 'NX', now(), given.conversation)
+end
 
 finish_job()
 -- To the back of the queue, so that one busy conversation does not hold up the others.

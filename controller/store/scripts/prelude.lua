@@ -31,6 +31,28 @@ local function set_aliases(aliases)
   redis.call('HSET', own(), 'aliases', table.concat(aliases, ' '))
 end
 
+local function this_hour() return math.floor(now() / 3600000) end
+
+-- Stores what notes.py gives. The conversation lists its own terms and doubts, so that they are erased with it.
+local function note(notes)
+  local time, stats = now(), key('stats', this_hour())
+  for name, count in pairs(notes.counts) do redis.call('HINCRBY', stats, name, count) end
+  redis.call('EXPIRE', stats, 400 * 86400, 'NX')
+  for _, term in ipairs(notes.terms) do
+    if redis.call('ZADD', key('index', term), time, given.conversation) == 1 then redis.call('SADD', own('terms'), term) end
+  end
+  if notes.title then redis.call('HSETNX', own(), 'title', notes.title) end
+  if notes.doubt then
+    local id = given.conversation .. '-' .. notes.turn
+    redis.call('HSET', key('doubts'), id, notes.doubt)
+    redis.call('SADD', own('doubts'), id)
+    redis.call('ZADD', key('doubts', 'order'), time, id)
+    if redis.call('ZCARD', key('doubts', 'order')) > notes.kept_doubts then
+      redis.call('HDEL', key('doubts'), redis.call('ZPOPMIN', key('doubts', 'order'))[1])
+    end
+  end
+end
+
 -- Counts one more in this minute. Past the limit, it returns the milliseconds to wait.
 local function over_rate(counter, limit)
   local count = redis.call('INCR', counter)

@@ -14,4 +14,4 @@ unavailable: Sorry, I cannot get that answer right now. Please try again in a mo
 failed: Sorry, something went wrong on my side. Please try again.
 called_off: All right, I have cancelled that.
 joined: "Here is what I have put together:"
-part_missing: One part of that is missing, because I could not get an answer to it.
+part_missing: "I could not get an answer for this part: {part}"

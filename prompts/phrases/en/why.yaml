@@ -26,3 +26,8 @@ failed: An error stopped me from handling your message.
 two_requests: Your message had more than one request, so I took them in turn.
 fallback: So I tried “{name}”.
 plugin: A rule of this site sent it to “{name}”.
+person_asked: You asked for a person.
+person: A person from the team has this conversation.
+released: The person handed the conversation back to me.
+nobody_came: You had waited for a person, and nobody answered.
+message_left: I took it as the message that you wanted to leave.

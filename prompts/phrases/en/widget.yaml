@@ -19,3 +19,8 @@ not_sent: Not sent.
 too_fast: Not sent, as that was too many messages. Wait a minute.
 retry: Send again
 image: Picture
+person: Our team
+helpful: Helpful
+unhelpful: Not helpful
+rate_reply: Rate this reply
+rate_chat: How was this conversation?

@@ -14,4 +14,4 @@ unavailable: Desculpe, não consigo obter essa resposta agora. Tente de novo daq
 failed: Desculpe, algo deu errado do meu lado. Tente de novo.
 called_off: Tudo bem, cancelei.
 joined: "Aqui está o que reuni:"
-part_missing: Falta uma parte, porque não consegui resposta para ela.
+part_missing: "Não consegui resposta para esta parte: {part}"

@@ -26,3 +26,8 @@ failed: Um erro me impediu de tratar sua mensagem.
 two_requests: Sua mensagem tinha mais de um pedido, então atendi um de cada vez.
 fallback: Então tentei “{name}”.
 plugin: Uma regra deste site a enviou para “{name}”.
+person_asked: Você pediu para falar com uma pessoa.
+person: Uma pessoa da equipe está com esta conversa.
+released: A pessoa me devolveu a conversa.
+nobody_came: Você esperou por uma pessoa, e ninguém respondeu.
+message_left: Entendi como o recado que você queria deixar.

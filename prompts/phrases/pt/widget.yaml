@@ -19,3 +19,8 @@ not_sent: Não enviada.
 too_fast: Não enviada, pois foram muitas mensagens. Espere um minuto.
 retry: Enviar de novo
 image: Imagem
+person: Nossa equipe
+helpful: Útil
+unhelpful: Não foi útil
+rate_reply: Avalie esta resposta
+rate_chat: Como foi esta conversa?

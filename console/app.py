@@ -1,0 +1,51 @@
+"""Adds the console to the server."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
+from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
+
+from ..controller.channels.access import operator_only
+from ..controller.channels.problems import FieldError, problem
+from ..faults import SetupError
+from ..language.text import encodable
+from . import benchmarks, conversations, drafts, exporting, handoffs, overview, prompts, review
+
+_STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-cache",
+}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+pages = APIRouter(include_in_schema=False)
+
+
+def add_console(app: FastAPI) -> None:
+    for routes in (overview, conversations, handoffs, review, prompts, drafts, benchmarks, exporting):
+        app.include_router(routes.router, prefix="/v1", tags=["operator"], dependencies=[Depends(operator_only)])
+    app.include_router(pages)
+    app.add_exception_handler(SetupError, _faulty)
+
+
+@pages.get("/console")
+async def console_page() -> FileResponse:
+    """It holds no data. Its scripts ask for the token, and send it with each request."""
+    return await console_file("index.html")
+
+
+@pages.get("/console/")
+async def with_a_slash() -> RedirectResponse:
+    return RedirectResponse("../console")  # relative, so that a proxy's prefix is kept
+
+
+@pages.get("/console/{name}")
+async def console_file(name: str) -> FileResponse:
+    if name not in _STATIC:
+        raise HTTPException(404, "There is no such file.")
+    return FileResponse(_STATIC[name], headers=_HEADERS, media_type=_TYPES[_STATIC[name].suffix])
+
+
+async def _faulty(request: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, SetupError)
+    errors = [FieldError(field="body", detail=encodable(f"{f.problem} {f.fix}"), line=f.line) for f in error.faults]
+    return problem(422, encodable(str(error)), errors=errors)

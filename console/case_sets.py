@@ -1,0 +1,81 @@
+"""A bot's cases: the files in its folder, those that were uploaded, and its labels."""
+
+import asyncio
+import json
+from collections.abc import Collection
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from ..clients.sources.files import File, UnreachableSourceError, paths_under, read_file
+from ..controller.assistant import Assistant
+from ..controller.bot.labels import Label, read_labels
+from ..eval.cases import Case, parse_cases
+from ..eval.kinds import KINDS
+from ..faults import SetupError
+
+LABELS = "labels"
+_KIND_BY_FIELD = {benchmark.needs: kind for kind, benchmark in KINDS.items()}
+
+
+class CaseSet(BaseModel):
+    name: str
+    kind: str
+    size: int
+    origin: str
+    fault: str | None = None
+
+
+class CaseSets:
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant, self._redis, self._folder = assistant, assistant.database.redis, assistant.bot.file.parent
+        self._sets, self._contents = assistant.database.key("cases"), assistant.database.key("cases", "contents")
+
+    async def all(self) -> list[CaseSet]:
+        uploaded = [*map(CaseSet.model_validate_json, await self._redis.hvals(self._sets))]
+        in_folder = [await self._described(name) for name in self._files()]
+        labels = CaseSet(name=LABELS, kind="routing", size=len(await self.labels()), origin="labels")
+        return [*in_folder, *sorted(uploaded, key=lambda each: each.name), *([labels] if labels.size else [])]
+
+    async def read(self, name: str) -> tuple[str, list[Case]]:
+        """Its kind, and its cases, of which there are none if there is no such set."""
+        if name == LABELS:
+            labels = enumerate(await self.labels(), 1)
+            return "routing", [Case(line=line, **label.model_dump()) for line, label in labels]
+        if name in self._files():
+            return await asyncio.to_thread(
+                lambda: self._parse(replace(read_file(self._folder / name), place=name), KINDS)
+            )
+        kind, cases = json.loads(await self._redis.hget(self._contents, name) or '["", []]')
+        return kind, [*map(Case.model_validate, cases)]
+
+    async def upload(self, name: str, content: bytes, kinds: Collection[str]) -> CaseSet:
+        kind, cases = await asyncio.to_thread(self._parse, File(name, name, content), kinds)
+        stored = json.dumps([kind, [case.model_dump(mode="json", exclude_unset=True) for case in cases]])
+        described = CaseSet(name=name, kind=kind, size=len(cases), origin="upload")
+        async with self._redis.pipeline() as steps:
+            await steps.hset(self._sets, name, described.model_dump_json()).hset(self._contents, name, stored).execute()
+        return described
+
+    async def erase(self, name: str) -> bool:
+        async with self._redis.pipeline() as steps:
+            return bool((await steps.hdel(self._sets, name).hdel(self._contents, name).execute())[0])
+
+    async def labels(self) -> list[Label]:
+        """Those in the folder, and over them those that are stored."""
+        every = [*await asyncio.to_thread(read_labels, self._folder), *await self._assistant.edits.labels()]
+        return [*{label.id: label for label in every}.values()]
+
+    def _files(self) -> list[str]:
+        return [str(path.relative_to(self._folder)) for path in paths_under(self._folder / "cases") if path.is_file()]
+
+    def _parse(self, file: File, kinds: Collection[str]) -> tuple[str, list[Case]]:
+        field, cases = parse_cases(file, [KINDS[kind].needs for kind in kinds], self._assistant.bot.members)
+        return _KIND_BY_FIELD[field], cases
+
+    async def _described(self, name: str) -> CaseSet:
+        try:
+            kind, cases = await self.read(name)
+        except (SetupError, UnreachableSourceError) as error:
+            return CaseSet(name=name, kind="", size=0, origin="folder", fault=str(error))
+        return CaseSet(name=name, kind=kind, size=len(cases), origin="folder")

@@ -1,0 +1,89 @@
+"""Finding a conversation, and reading it."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from ..controller.channels.access import Running
+from ..controller.channels.ratings import Given, ratings_of
+from ..controller.dialogue.memory import Memory
+from ..controller.messages import Message
+from ..controller.store.connection import Database
+from ..controller.store.notes import FLAGS, Flag, term, word_terms
+
+router = APIRouter(prefix="/conversations")
+
+
+class Summary(BaseModel):
+    id: str
+    time: datetime
+    title: str
+    turns: int
+    handoff: str | None
+    flags: list[str]
+
+
+class Found(BaseModel):
+    conversations: list[Summary]
+    next: int | None = Field(description="The offset of the next page.")
+
+
+class Whole(BaseModel):
+    messages: list[Message]
+    turns: int
+    ratings: Given
+    handoff: str | None
+    reachable: bool
+
+
+async def search(database: Database, terms: list[str], offset: int = 0, limit: int = 50) -> Found:
+    flags = {flag: term("flag", flag) for flag in FLAGS}
+    after, *rows = await database.run("search", terms=terms, flags=flags, offset=offset, limit=limit)
+    summaries = [
+        Summary(
+            id=id_,
+            time=datetime.fromtimestamp(float(time or 0) / 1000, UTC),
+            title=title or "",
+            turns=turns or 0,
+            handoff=handoff or None,
+            flags=sorted(found),
+        )
+        for id_, time, title, turns, handoff, found in rows
+    ]
+    return Found(conversations=summaries, next=after or None)
+
+
+@router.get("")
+async def find_conversations(
+    assistant: Running,
+    q: Annotated[str, Query(max_length=200, description="Words that the visitor typed.")] = "",
+    flag: Flag | None = None,
+    answerer: Annotated[str | None, Query(max_length=64)] = None,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Found:
+    words = word_terms(q) or ([term("nothing")] if q.strip() else [])
+    filters = [term(kind, value) for kind, value in (("flag", flag), ("answerer", answerer)) if value]
+    return await search(assistant.database, [*words, *filters] or [term("all")], offset)
+
+
+@router.get("/{id}")
+async def read_conversation(id: str, assistant: Running) -> Whole:
+    """With the messages of its last 200 turns."""
+    await assistant.store.authorize(id, None)
+    standing = await assistant.store.standing(id)
+    memory = Memory.model_validate_json(standing.memory)
+    return Whole(
+        messages=await assistant.messages(id, f"{max(standing.turn - 201, 0)}-9999", 10_000),
+        turns=standing.turn - 1,
+        ratings=await ratings_of(id, assistant),
+        handoff=memory.handoff,
+        reachable=memory.reachable,
+    )
+
+
+@router.post("/{id}/erase", status_code=204)
+async def erase_for_a_visitor(id: str, assistant: Running) -> None:
+    await assistant.store.authorize(id, None)
+    await assistant.store.erase(id)

@@ -1,0 +1,91 @@
+"""Trying a draft of a prompt, with nothing published or stored."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, Field
+
+from ..clients.llm.contract import ChatMessage
+from ..controller import clock
+from ..controller.assistant import Assistant
+from ..controller.channels.access import Running
+from ..controller.channels.conversations import Body, Text
+from ..controller.dialogue.memory import Memory, Utterance
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..controller.dialogue.trace import Trace
+from ..controller.interpreter.asking import Asker, LLMCall, recent_history
+from ..controller.interpreter.redirection import listing
+from ..prompts.templates import VARIABLES, Template
+from .prompts import Name, Source
+from .vetting import with_draft
+
+router = APIRouter(prefix="/prompts/{name}")
+
+
+class Preview(Body):
+    template: Source
+    conversation: str | None = Field(None, max_length=64, description="Without it, the variables' samples are used.")
+    turn: int | None = Field(None, description="The default is its last message.")
+    ask: bool = Field(False, description="Also send it to the LLM.")
+
+
+class Trial(Body):
+    template: Source
+    text: Text
+    memory: Memory | None = Field(None, description="From the last answer of this trial. Treat it as opaque.")
+
+
+class Tried(BaseModel):
+    trace: Trace
+    memory: Memory
+
+
+@router.post("/preview")
+async def preview(name: Name, body: Preview, assistant: Running) -> LLMCall:
+    """What the LLM would be sent. A faulty template gets a 422 with its line."""
+    draft = await asyncio.to_thread(Template, name, body.template, name)
+    variables = await _variables(name, body, assistant) if body.conversation else dict(VARIABLES[name])
+    if not body.ask or assistant.bot.llm is None:
+        rendered = await asyncio.to_thread(draft.render, **variables)
+        return LLMCall(prompt=name, messages=[ChatMessage(*each) for each in rendered])  # pyright: ignore
+    memory = Memory(language=variables.pop("language"), history=variables.pop("history"))
+    choices = ["0", *(str(each["number"]) for each in variables["answerers"])] if name == "redirection" else []
+    await (asker := Asker(assistant.bot.llm, {name: draft}, [])).ask(name, memory, 128, choices, **variables)
+    return asker.calls[0]
+
+
+@router.post("/trial")
+async def trial_turn(name: Name, body: Trial, assistant: Running) -> Tried:
+    """One turn with the draft in place. Nothing is stored or submitted, but outside bots are really called."""
+    draft = await asyncio.to_thread(Template, name, body.template, name)
+    rehearsal = Rehearsal(with_draft(assistant.manager, draft))
+    if body.memory:
+        rehearsal.resume(body.memory)
+    outcome = await rehearsal.turn(body.text, clock.now())
+    return Tried(trace=outcome.trace, memory=outcome.memory)
+
+
+async def _variables(name: str, body: Preview, assistant: Assistant) -> dict[str, Any]:
+    bot, traces = assistant.bot, await assistant.traces(body.conversation or "")
+    traces = [each for each in traces if each.kind == "message" and each.turn <= (body.turn or each.turn)]
+    if not traces or body.turn not in (None, traces[-1].turn):
+        raise HTTPException(404, "That conversation has no such message.")
+    *earlier, trace = traces
+    history = [
+        Utterance.model_validate({"role": role, "text": text})
+        for each in earlier
+        for role, text in (("user", each.corrected or each.text), ("assistant", " ".join(each.replies)))
+    ]
+    found = {
+        "text": trace.text if name == "correction" else trace.corrected or trace.text,
+        "language": trace.language or bot.settings.languages[0],
+        "history": recent_history(history),
+        "subject": "",
+        "mode": bot.settings.mode,
+        "answerers": listing(bot, bot.members, trace.language),
+        "answer": next(iter(trace.replies), ""),
+        "is_passage": False,
+    }
+    found |= next((call.variables for call in trace.llm_calls if call.prompt == name), {})
+    return {variable: found[variable] for variable in VARIABLES[name]}

@@ -1,0 +1,56 @@
+"""Copies the labels and the published prompts to the bot's folder."""
+
+import asyncio
+import io
+import zipfile
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Response
+from pydantic import BaseModel
+
+from ..controller.assistant import Assistant
+from ..controller.bot.labels import LABELS_FILE
+from ..controller.bot.loading import DEMO
+from ..controller.channels.access import Running
+from .case_sets import CaseSets
+
+router = APIRouter()
+
+
+class Written(BaseModel):
+    files: list[str]
+
+
+@router.post("/export")
+async def export_to_the_folder(assistant: Running) -> Written:
+    """Of the replica that answers this."""
+    files, folder = await _files(assistant), assistant.bot.file.parent
+    if folder == DEMO:
+        raise HTTPException(409, "The bundled demo is not written to. Download the files, or use `tertulia init`.")
+    try:
+        for name, text in files.items():
+            await asyncio.to_thread(_write_whole, folder / name, text)
+    except OSError as error:
+        raise HTTPException(409, f"Cannot write to the bot's folder: {error.strerror}. Download the files.") from None
+    return Written(files=[*files])
+
+
+@router.get("/export.zip", response_class=Response)
+async def export_as_an_archive(assistant: Running) -> Response:
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, text in (await _files(assistant)).items():
+            archive.writestr(name, text)
+    return Response(content.getvalue(), media_type="application/zip")
+
+
+async def _files(assistant: Assistant) -> dict[str, str]:
+    await assistant.live.take_prompts()
+    files = {f"prompts/{name}.j2": each.source for name, each in assistant.bot.templates.items() if each.version}
+    lines = [label.model_dump_json(exclude_defaults=True) + "\n" for label in await CaseSets(assistant).labels()]
+    return files | ({LABELS_FILE: "".join(lines)} if lines else {})
+
+
+def _write_whole(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    (draft := path.with_name(f".{path.name}.new")).write_text(text, encoding="utf-8")
+    draft.replace(path)

@@ -1,0 +1,121 @@
+"""Counts over time, and the health of each answerer and source."""
+
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import accumulate
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from ..clients.sources.files import is_url
+from ..controller.bot.bot import Member
+from ..controller.bot.probing import probe
+from ..controller.channels.access import Running
+from ..controller.store.notes import LATENCY_STEPS
+
+router = APIRouter()
+
+
+class Period(BaseModel):
+    start: datetime
+    turns: int
+    declined: int
+    errors: int
+    up: int
+    down: int
+    stars: float | None
+    llm_calls: int
+    tokens: int
+    p50_ms: int | None = Field(description="An upper bound, from a fixed set of steps.")
+    p95_ms: int | None
+
+
+class Health(BaseModel):
+    name: str
+    type: str
+    description: str
+    asked: int
+    failed: int
+    resting: bool = Field(description="Its breaker is open, on the replica that answers this.")
+    sources: list[str]
+    loaded: datetime
+    fault: str | None
+
+
+class Overview(BaseModel):
+    bot: str
+    mode: str
+    has_llm: bool
+    fault: str | None
+    total: Period
+    periods: list[Period]
+    answerers: list[Health]
+
+
+@router.get("/overview")
+async def overview(assistant: Running, days: Annotated[int, Query(ge=1, le=90)] = 1) -> Overview:
+    """By the hour for one day, and else by spans of 24 hours up to now."""
+    database, bot = assistant.database, assistant.bot
+    last = (await database.redis.time())[0] // 3600
+    hours, step = range(last + 1 - 24 * days, last + 1), 1 if days == 1 else 24
+    async with database.redis.pipeline(transaction=False) as steps:
+        for hour in hours:
+            steps.hgetall(database.key("stats", str(hour)))
+        stored = await steps.execute()
+    spans, total = [Counter[str]() for _ in hours[::step]], Counter[str]()
+    for index, counts in enumerate(stored):
+        spans[index // step].update({name: int(count) for name, count in counts.items()})
+    for span in spans:
+        total.update(span)
+    return Overview(
+        bot=bot.settings.name,
+        mode=bot.settings.mode,
+        has_llm=bot.llm is not None,
+        fault=assistant.live.fault,
+        total=_period(hours[0], total),
+        periods=[*map(_period, hours[::step], spans)],
+        answerers=[_health(member, total) for member in bot.members.values()],
+    )
+
+
+@router.post("/probes")
+async def probe_answerers(assistant: Running) -> dict[str, str | None]:
+    """For each outside answerer, what is wrong with it, or null."""
+    return await probe(assistant.bot)
+
+
+def _period(hour: int, counts: Counter[str]) -> Period:
+    def percentile(share: float) -> int | None:
+        within = zip(LATENCY_STEPS, accumulate(counts[f"ms:{ms}"] for ms in LATENCY_STEPS), strict=True)
+        return next((ms for ms, turns in within if turns and turns >= share * counts["turns"]), None)
+
+    stars = {n: counts[f"rated:{n}"] for n in range(1, 6)}
+    return Period(
+        start=datetime.fromtimestamp(3600 * hour, UTC),
+        **{name: counts[name] for name in ("turns", "declined", "llm_calls", "tokens")},
+        errors=counts["error"],
+        up=counts["rated:up"],
+        down=counts["rated:down"],
+        stars=round(sum(n * count for n, count in stars.items()) / given, 2)
+        if (given := sum(stars.values()))
+        else None,
+        p50_ms=percentile(0.5),
+        p95_ms=percentile(0.95),
+    )
+
+
+def _health(member: Member, counts: Counter[str]) -> Health:
+    return Health(
+        name=member.name,
+        type=member.settings.type,
+        description=next(iter(member.description.values())),
+        asked=counts[f"asked:{member.name}"],
+        failed=counts[f"failed:{member.name}"],
+        resting=member.guard.is_open,
+        # A URL's path may be its secret, as a private calendar's is.
+        sources=[str(urlsplit(source).hostname) if is_url(source) else source for source in member.settings.files],
+        loaded=member.built_at,
+        fault=member.fault,
+    )

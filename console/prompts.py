@@ -1,0 +1,133 @@
+"""Reading, publishing and rolling back the prompts."""
+
+import asyncio
+import difflib
+from itertools import pairwise
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Query
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from ..controller import clock
+from ..controller.assistant import Assistant
+from ..controller.channels.access import Running
+from ..controller.channels.conversations import Body
+from ..controller.channels.problems import problem
+from ..controller.store.edits import Version
+from ..faults import suggest
+from ..prompts.templates import VARIABLES, Template
+from .jobs import Job
+from .vetting import Vetting, vet
+
+router = APIRouter(prefix="/prompts/{name}")
+
+
+async def _known(name: str) -> str:
+    if name not in VARIABLES:
+        raise HTTPException(404, f"There is no such prompt. {suggest(name, VARIABLES)}")
+    return name
+
+
+Name = Annotated[str, Depends(_known)]
+Source = Annotated[str, Field(max_length=50_000)]
+
+
+class Prompt(BaseModel):
+    template: str
+    version: int
+    from_file: bool
+    variables: dict[str, Any] = Field(description="Each with a sample.")
+    vetting: Vetting | None = None
+
+
+class Publication(Body):
+    template: Source
+    force: bool = Field(False, description="Publishes it without running the cases.")
+    version: int | None = Field(None, description="The one that was edited. If there is a later one, this gets a 409.")
+    note: str = Field("", max_length=200)
+
+
+class Rollback(Body):
+    to: int = Field(ge=0, description="0 hands the prompt back to its file.")
+    version: int | None = None
+
+
+class Past(Version):
+    diff: list[str] = Field(description="From the version before it.")
+
+
+class Versions(BaseModel):
+    versions: list[Past]
+
+
+@router.get("")
+async def read_prompt(name: Name, assistant: Running) -> Prompt:
+    latest = await assistant.edits.version(name, (await assistant.edits.editions()).get(name, 0))
+    source, from_file = _source(assistant, name, latest), latest.template is None
+    return Prompt(template=source, version=latest.version, from_file=from_file, variables=dict(VARIABLES[name]))
+
+
+@router.put("", response_model=Prompt, responses={202: {"model": Job, "description": "The cases are still running"}})
+async def publish_prompt(
+    name: Name, body: Publication, assistant: Running, wait: Annotated[float, Query(ge=0, le=40)] = 40
+) -> Prompt | JSONResponse:
+    """Runs the bot's cases on old and new, and gives a 409 if the draft is worse. After a 202, send it again."""
+    version = await _next_version(assistant, name, body.version)
+    draft = await asyncio.to_thread(Template, name, body.template, name, version)
+    await assistant.live.take_prompts()
+    vetting = None if body.force else await vet(assistant, draft, wait)
+    if isinstance(vetting, Job):
+        if vetting.state == "failed":
+            raise HTTPException(503, "The cases did not run to their end. Try again.", {"Retry-After": "2"})
+        return JSONResponse(vetting.model_dump(), 202)
+    if vetting and vetting.is_worse:
+        worse = sum(each.gain < 0 for each in vetting.changed)
+        detail = (
+            f"The draft is worse on {worse} of {vetting.cases} cases, and better on {len(vetting.changed) - worse}."
+        )
+        return problem(409, f"{detail} To publish it all the same, use force.", vetting=vetting.model_dump())
+    published = await _publish(assistant, name, Version(version=version, template=body.template, note=body.note))
+    return published.model_copy(update={"vetting": vetting})
+
+
+@router.post("/rollback")
+async def roll_back(name: Name, body: Rollback, assistant: Running) -> Prompt:
+    """Publishes an earlier version again, at once."""
+    version = await _next_version(assistant, name, body.version)
+    if body.to >= version:
+        raise HTTPException(422, "to: There is no such version.")
+    source = (await assistant.edits.version(name, body.to)).template
+    note = f"Back to version {body.to}" if body.to else "Back to the file"
+    return await _publish(assistant, name, Version(version=version, template=source, note=note))
+
+
+@router.get("/versions")
+async def list_versions(name: Name, assistant: Running) -> Versions:
+    """Newest first. A null template is the file, as it now is."""
+    versions = await assistant.edits.versions(name)
+    lines = [_source(assistant, name, each).splitlines() for each in versions]
+    diffs = [[*difflib.unified_diff(old, new, lineterm="")][2:] for new, old in pairwise(lines)]
+    return Versions(versions=[Past(**v.model_dump(), diff=d) for v, d in zip(versions, [*diffs, []], strict=True)])
+
+
+def _source(assistant: Assistant, name: str, version: Version) -> str:
+    return assistant.live.from_files.templates[name].source if version.template is None else version.template
+
+
+async def _next_version(assistant: Assistant, name: str, edited: int | None) -> int:
+    latest = (await assistant.edits.editions()).get(name, 0)
+    if edited not in (None, latest):
+        raise _overtaken(latest)
+    return latest + 1
+
+
+async def _publish(assistant: Assistant, name: str, version: Version) -> Prompt:
+    if not await assistant.edits.publish(name, version.model_copy(update={"time": clock.now()})):
+        raise _overtaken(version.version)
+    await assistant.live.take_prompts()
+    return await read_prompt(name, assistant)
+
+
+def _overtaken(version: int) -> HTTPException:
+    return HTTPException(409, f"Someone has published version {version} meanwhile. Read it before you publish yours.")

@@ -1,0 +1,111 @@
+"""Turns that may have gone wrong, and the labels that mend them."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query
+from pydantic import BaseModel, Field
+
+from ..controller import clock
+from ..controller.assistant import Assistant
+from ..controller.bot.labels import Label
+from ..controller.channels.access import Running
+from ..controller.channels.conversations import Text
+from ..controller.channels.operator import RouteRequest, check_answerers
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..controller.store.notes import Doubt, Flag
+from ..eval.review import grouped
+
+router = APIRouter()
+_GROUPS, _SHOWN_OF_A_GROUP = 100, 20
+_WAIT_TO_LEARN = 2
+
+
+class Group(BaseModel):
+    size: int
+    turns: list[Doubt] = Field(description="The most typical first.")
+
+
+class Review(BaseModel):
+    turns: int
+    groups: list[Group]
+
+
+class NewLabel(RouteRequest):
+    answerer: str | None = Field(description="Null means that it should be declined.")
+
+
+class StoredLabel(BaseModel):
+    id: str
+    text: Text
+    answerer: str | None
+
+
+class Labels(BaseModel):
+    labels: list[StoredLabel]
+
+
+@router.get("/review", response_model_exclude={"groups": {"__all__": {"turns": {"__all__": {"meaning"}}}}})
+async def review(
+    assistant: Running, reason: Flag | None = None, by_size: Annotated[bool, Query(description="Else by use.")] = False
+) -> Review:
+    """The first 100 groups, in the order in which labelling their first turns teaches most."""
+    stored = await assistant.database.redis.hvals(assistant.database.key("doubts"))
+    labels, classifier = await assistant.edits.labels(), assistant.bot.classifier
+
+    def group() -> Review:
+        done = {label.id for label in labels}
+        doubts = sorted(map(Doubt.model_validate_json, stored), key=lambda doubt: doubt.time, reverse=True)
+        doubts = [d for d in doubts if reason in (None, d.reason) and Label.id_of(d.text) not in done]
+        groups = grouped(doubts, classifier.vectors_of({label.learnt for label in labels}))
+        groups = sorted(groups, key=len, reverse=True) if by_size else groups
+        shown = [Group(size=len(each), turns=each[:_SHOWN_OF_A_GROUP]) for each in groups[:_GROUPS]]
+        return Review(turns=len(doubts), groups=shown)
+
+    return await asyncio.to_thread(group)
+
+
+@router.delete("/review/{conversation}/{turn}", status_code=204)
+async def dismiss(conversation: str, turn: int, assistant: Running) -> None:
+    database, doubt = assistant.database, f"{conversation}-{turn}"
+    async with database.redis.pipeline() as steps:
+        await steps.hdel(database.key("doubts"), doubt).zrem(database.key("doubts", "order"), doubt).execute()
+
+
+@router.post("/labels", status_code=201)
+async def add_label(body: NewLabel, assistant: Running) -> StoredLabel:
+    """Routing learns from it on every replica. A later label of the same text replaces it."""
+    bot, history = assistant.bot, body.history or []
+    check_answerers(history, bot, body.answerer)
+    rehearsal = Rehearsal(replace(assistant.manager, bot=replace(bot, llm=None)), history)
+    text, kept = bot.mask(body.text), [*rehearsal.memory.history]
+    corrected = (await rehearsal.turn(text, clock.now(), "corrected")).trace.corrected if history else None
+    label = Label(text=text, history=kept, answerer=body.answerer, corrected=corrected)
+    await assistant.edits.add_label(label, clock.now())
+    await _learn_here(assistant)
+    return _listed(label)
+
+
+@router.get("/labels")
+async def list_labels(assistant: Running) -> Labels:
+    """Newest first."""
+    return Labels(labels=[*map(_listed, reversed(await assistant.edits.labels()))])
+
+
+@router.delete("/labels/{id}", status_code=204)
+async def erase_label(id: str, assistant: Running) -> None:
+    if not await assistant.edits.erase_label(id):
+        raise HTTPException(404, "There is no such label.")
+    await _learn_here(assistant)
+
+
+def _listed(label: Label) -> StoredLabel:
+    return StoredLabel(id=label.id, text=label.text, answerer=label.answerer)
+
+
+async def _learn_here(assistant: Assistant) -> None:
+    """So that the operator's next request sees it, unless the bot is large."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.shield(assistant.live.take_labels()), _WAIT_TO_LEARN)

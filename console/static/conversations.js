@@ -1,0 +1,90 @@
+import { api, get } from "./api.js";
+import { answererChoice, labelAs } from "./review.js";
+import { outcome, timeline } from "./timeline.js";
+import { badge, bubble, button, card, empty, field, folded, form, go, h, link, live, newId, row, select, table, top, when } from "./ui.js";
+
+export const FLAGS = {
+  declined: "Declined",
+  unsure: "Unsure",
+  unanswered: "No answer found",
+  disliked: "Badly rated",
+  error: "Error",
+  person: "Hand-off",
+};
+export const HANDOFF = { waiting: "Waiting for a person", owed: "Waiting for your reply", taken: "With a person" };
+export const linkTo = ({ id, title }) => link(`#conversation?id=${id}`, title || "(no message)");
+
+export async function conversations(query) {
+  const [found, { answerers }] = await Promise.all([get(`conversations?${new URLSearchParams(query)}`), get("overview")]);
+  const q = h("input", { type: "search", value: query.q ?? "", maxLength: 200, size: 32 });
+  const search = () => go("conversations", { q: q.value, flag: flag.value, answerer: answerer.value });
+  const flag = select([["", "Any"], ...Object.entries(FLAGS)], query.flag, search);
+  const answerer = select([["", "Any"], ...answerers.map(({ name }) => [name, name])], query.answerer, search);
+  const marks = (flags) => flags.map((name) => badge(FLAGS[name], ["error", "disliked"].includes(name) && "bad"));
+  const rows = found.conversations.map((each) => [linkTo(each), each.turns, marks(each.flags), when(each.time)]);
+  const none = Object.keys(query).length ? "No conversation matches." : "No conversations yet. They appear once a visitor writes.";
+  return [
+    top("Conversations"),
+    form("Search", search, field("Words that the visitor typed", q), field("With a turn that is", flag), field("Answerer", answerer)),
+    card(
+      null,
+      table("Conversations", ["First message", "Turns", "Marks", "Last active"], rows, none),
+      found.next && button("Older", () => go("conversations", { ...query, offset: found.next })),
+    ),
+  ];
+}
+
+function turnCard(id, messages, trace, ratings, answerers, isOpen) {
+  const note = ({ id, answerer, person }) =>
+    [person ? "person" : (answerer ?? "assistant"), ratings.replies[id] && `thumbs ${ratings.replies[id]}`].filter(Boolean).join(" · ");
+  const said = messages.map((message) => bubble(message.role, message.text, message.role !== "user" && note(message)));
+  if (!trace) return card(null, said);
+  const details = folded(`Turn ${trace.turn}: ${outcome(trace)}`);
+  details.addEventListener("toggle", () => details.lastChild.append(timeline(trace), trace.corrected ? tools() : ""), { once: true });
+  const tools = () => {
+    const choice = answererChoice(answerers);
+    return row(
+      form("Label", () => labelAs(trace.corrected, choice.value), field("It should have gone to", choice)),
+      button("Preview a prompt on it", () => go("prompts", { conversation: id, turn: trace.turn })),
+    );
+  };
+  details.open = isOpen;
+  return card(null, said, details);
+}
+
+export async function conversation({ id, turn }) {
+  const path = `conversations/${encodeURIComponent(id)}`;
+  const [first, { answerers }] = await Promise.all([get(path), get("overview")]);
+  const cards = new Map(); // so that what is open stays so when a message arrives
+  let traces = [];
+  const load = async () => {
+    const whole = await get(path);
+    if (whole.turns !== (traces.at(-1)?.turn ?? 0)) traces = (await get(`${path}/turns`)).turns;
+    return whole;
+  };
+  const act = async (action, text) => {
+    await api("POST", `${path}/handoff`, { action, text, client_id: newId() });
+    setTimeout(log.refresh, 200);
+  };
+  const log = await live(1500, load, ({ messages, ratings, handoff }) => {
+    const turns = [...new Set(messages.map((message) => parseInt(message.id)))].map((number) => {
+      const own = messages.filter((message) => parseInt(message.id) === number);
+      const trace = traces.find((each) => each.turn === number);
+      const key = JSON.stringify([number, Boolean(trace), own.map((message) => ratings.replies[message.id])]);
+      if (!cards.has(key)) cards.set(key, turnCard(id, own, trace, ratings, answerers, String(number) === turn));
+      return cards.get(key);
+    });
+    const isMine = ["taken", "owed"].includes(handoff);
+    const standing = h(
+      "div.row.spread",
+      {},
+      h("p", {}, badge(HANDOFF[handoff] ?? "With the assistant"), ratings.stars && badge(`Rated ${ratings.stars} of 5`)),
+      first.reachable && button(isMine ? "Hand back" : "Take over", () => act(isMine ? "release" : "take")),
+    );
+    return [turns.length ? turns : empty("Nothing has been said."), standing];
+  });
+  const text = h("input", { required: true, maxLength: 4000, autocomplete: "off" });
+  const composer = form("Send", () => act("reply", text.value).then(() => (text.value = "")), h("div.grow", {}, field("Reply as a person", text)));
+  const erase = () => confirm("Erase this conversation for good?") && api("POST", `${path}/erase`).then(() => go("conversations", {}));
+  return [top("Conversation", button("Erase", erase)), log, first.reachable && composer];
+}

@@ -1,0 +1,60 @@
+import { api, get } from "./api.js";
+import { badge, banner, button, card, count, field, fill, go, h, select, soft, table, top, when } from "./ui.js";
+
+const SPANS = [["1", "Last 24 hours"], ["7", "Last 7 days"], ["30", "Last 30 days"], ["90", "Last 90 days"]];
+const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : "–");
+const within = (ms) => (ms ? `≤ ${ms < 1000 ? `${ms} ms` : `${ms / 1000} s`}` : "–");
+
+function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+function chart(label, periods, measure) {
+  const values = periods.map((period) => measure(period) ?? 0);
+  const most = Math.max(...values, 1);
+  const bars = values.map((value, x) => {
+    const height = (100 * value) / most;
+    const title = svg("title", {}, `${when(periods[x].start).textContent}: ${value}`);
+    return svg("rect", { x: x + 0.1, y: 100 - height, width: 0.8, height }, title);
+  });
+  const frame = { class: "chart", viewBox: `0 0 ${values.length} 100`, preserveAspectRatio: "none", role: "img" };
+  const caption = h("figcaption", {}, when(periods[0].start), h("span", {}, `${label}, up to ${Math.max(...values).toLocaleString("en")}`));
+  return h("figure", {}, svg("svg", { ...frame, "aria-label": `${label}: ${values.join(", ")}` }, ...bars), caption);
+}
+
+function state({ fault, resting, asked, failed }, probed) {
+  if (fault) return [badge("Old data in use", "bad"), soft(fault)];
+  if (probed) return [badge("Down", "bad"), soft(probed)];
+  if (resting) return badge("Resting after failures", "bad");
+  return failed > asked / 10 ? badge("Failing", "bad") : badge(probed === null ? "Answered its probe" : "No known fault", "good");
+}
+
+export async function overview({ days = "1" }) {
+  const { bot, mode, has_llm, fault, total, periods, answerers } = await get(`overview?days=${encodeURIComponent(days)}`);
+  const tile = (title, figure, note, label, measure) => card(title, h("p.big", {}, figure), soft(note), chart(label, periods, measure));
+  const stars = total.stars ? `${total.stars} of 5 for conversations` : "No conversation rated";
+  const health = h("div");
+  const draw = (probes = {}) => {
+    const cells = (a) => [a.name, a.type, state(a, probes[a.name]), a.asked, a.failed, a.sources.join(", "), when(a.loaded)];
+    fill(health, table("Answerers", ["Answerer", "Type", "State", "Asked", "Failed", "Sources", "Loaded"], answerers.map(cells)));
+  };
+  draw();
+  return [
+    top(bot, field("Period", select(SPANS, days, (event) => go("overview", { days: event.target.value })))),
+    fault && banner(`The bot's files have a fault, so their last good version is in use.\n${fault}`, "bad"),
+    h(
+      "div.tiles",
+      {},
+      tile("Turns", total.turns.toLocaleString("en"), total.turns ? "Messages from visitors" : "Nobody has written yet", "Turns", (p) => p.turns),
+      tile("Declined", share(total.declined, total.turns), count(total.declined, "turn"), "Declines", (p) => p.declined),
+      tile("Replies liked", share(total.up, total.up + total.down), `${total.up} up, ${total.down} down. ${stars}`, "Thumbs down", (p) => p.down),
+      tile("Latency", within(total.p95_ms), `For 95% of turns. Half: ${within(total.p50_ms)}`, "95% within ms", (p) => p.p95_ms),
+      tile("LLM calls", total.llm_calls.toLocaleString("en"), has_llm ? `${count(total.tokens, "token")}, in mode ${mode}` : "No LLM is in use", "Calls", (p) => p.llm_calls),
+      tile("Errors", total.errors.toLocaleString("en"), "Turns in which a step failed", "Errors", (p) => p.errors),
+    ),
+    card("Answerers and sources", health, button("Probe outside bots", async () => draw(await api("POST", "probes")))),
+  ];
+}

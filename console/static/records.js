@@ -1,0 +1,22 @@
+import { api, download, get } from "./api.js";
+import { button, card, count, field, go, reload, select, soft, table, top, when } from "./ui.js";
+
+export async function records(query) {
+  const { tables } = await get("records");
+  const { table: name = tables[0], offset = 0 } = query;
+  const path = `records/${encodeURIComponent(name)}`;
+  const { total, columns, records } = await get(`${path}?offset=${+offset}`);
+  const erase = (id) => () => confirm("Erase this record for good?") && api("DELETE", `${path}/${encodeURIComponent(id)}`).then(reload);
+  const cells = ({ id, time, values }) => [when(time), ...columns.map((column) => [values[column] ?? ""].flat().join(", ")), button("Erase", erase(id))];
+  const choices = tables.map((each) => [each, each === "@messages" ? "Messages left for a person" : each]);
+  const choice = select(choices, name, (event) => go("records", { table: event.target.value }));
+  return [
+    top("Records", field("Table", choice), button("Export as CSV", () => download(`${path}.csv`, `${name.replace("@", "")}.csv`))),
+    card(
+      null,
+      total > 0 && soft(count(total, "record")),
+      table("Records", ["Recorded", ...columns, "~Actions"], records.map(cells), "Nothing has been recorded here yet."),
+      total > +offset + records.length && button("Older", () => go("records", { table: name, offset: +offset + records.length })),
+    ),
+  ];
+}

@@ -1,0 +1,88 @@
+import { api, download, get } from "./api.js";
+import { badge, button, card, count, empty, field, folded, go, h, link, notify, reload, row, select, soft, table, top } from "./ui.js";
+
+const REASONS = { declined: "Declined", unsure: "Unsure", unanswered: "No answer found", disliked: "Badly rated" };
+const NOBODY = "(nobody)"; // no answerer can have this name
+
+export const answererChoice = (answerers) => {
+  const choice = select([["", "Choose…"], ...answerers.map(({ name }) => [name, name]), [NOBODY, "Nobody: decline it"]]);
+  return Object.assign(choice, { required: true });
+};
+
+export async function labelAs(text, answerer) {
+  await api("POST", "labels", { text, answerer: answerer === NOBODY ? null : answerer });
+  notify(`Routing will ${answerer === NOBODY ? "decline" : `send to ${answerer}`} messages like “${text}”.`);
+}
+
+function groupCard({ size, turns }, answerers, isFirst) {
+  const [lead, ...others] = turns;
+  const open = ({ conversation, turn }, text) => link(`#conversation?id=${conversation}&turn=${turn}`, text);
+  // The card goes at once, so that the next key is for the next turn. It returns if the server refuses.
+  const settle = (work) => async () => {
+    neighbour("nextElementSibling")?.focus();
+    made.hidden = true;
+    await work().catch((error) => ((made.hidden = false), Promise.reject(error)));
+    if (!made.parentNode?.querySelector(".doubt:not([hidden])")) reload();
+  };
+  const neighbour = (way) => {
+    let found = made[way];
+    while (found?.hidden) found = found[way];
+    return found;
+  };
+  const names = answerers.length <= 9 ? answerers.map(({ name }) => name) : lead.candidates;
+  const dismiss = () => Promise.all(turns.map(({ conversation, turn }) => api("DELETE", `review/${conversation}/${turn}`)));
+  const actions = [
+    ...names.map((name, index) => [String(index + 1), name, () => labelAs(lead.text, name)]),
+    ["0", "Decline it", () => labelAs(lead.text, NOBODY)],
+    ["x", "Dismiss", dismiss],
+  ];
+  const buttons = new Map(actions.map(([key, label, work]) => [key, button([h("kbd", {}, key), label], settle(work))]));
+  const other = answererChoice(answerers);
+  const byChoice = button("Label", () => other.reportValidity() && settle(() => labelAs(lead.text, other.value))());
+  const onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target === other) return;
+    const way = { j: "nextElementSibling", k: "previousElementSibling" }[event.key];
+    if (way) neighbour(way)?.focus();
+    else if (!event.repeat) buttons.get(event.key)?.click();
+  };
+  const went = lead.answerer ? `Went to ${lead.answerer}` : "Went to nobody";
+  const made = h(
+    "article.card.doubt",
+    { tabIndex: 0, autofocus: isFirst, onkeydown },
+    h("h2", {}, lead.text),
+    soft(badge(REASONS[lead.reason], lead.reason === "disliked" && "bad"), ` ${went}, ${Math.round(100 * lead.confidence)}% sure. `, open(lead, "See the turn")),
+    others.length > 0 && folded(`${size - 1} more like it`, h("ul", {}, others.map((turn) => h("li", {}, open(turn, turn.text))))),
+    row([...buttons.values()], names.length < answerers.length && [field("Another", other), byChoice]),
+  );
+  return made;
+}
+
+export async function review(query) {
+  const [{ turns, groups }, { answerers }] = await Promise.all([get(`review?${new URLSearchParams(query)}`), get("overview")]);
+  const filter = () => go("review", { reason: reason.value, by_size: order.value });
+  const reason = select([["", "All"], ...Object.entries(REASONS)], query.reason, filter);
+  const order = select([["", "What teaches most"], ["true", "What is asked most"]], query.by_size, filter);
+  return [
+    top("Review", field("Turns", reason), field("Order", order), button("Labels", () => go("labels", {}))),
+    groups.length > 0 && soft(`${count(turns, "turn")}, grouped by meaning. Press the key of who should have answered. J and K move.`),
+    groups.length
+      ? h("div.stack", {}, groups.map((group, index) => groupCard(group, answerers, index === 0)))
+      : card(null, empty("Nothing to review. Declined, unsure and badly rated turns appear here.")),
+  ];
+}
+
+export function exportButtons() {
+  const write = async () => {
+    const { files } = await api("POST", "export");
+    notify(files.length ? `Wrote ${files.join(", ")}.` : "There are no labels or published prompts to write.");
+  };
+  return [button("Write to the bot's folder", write), button("Download", () => download("export.zip", "labels-and-prompts.zip"))];
+}
+
+export async function labels({ offset = 0 }) {
+  const { labels } = await get("labels");
+  const remove = (id) => button("Remove", () => api("DELETE", `labels/${id}`).then(reload));
+  const rows = labels.slice(+offset, +offset + 200).map(({ id, text, answerer }) => [text, answerer ?? badge("Decline"), remove(id)]);
+  const older = labels.length > +offset + 200 && button("Older", () => go("labels", { offset: +offset + 200 }));
+  return [top("Labels", exportButtons()), card(null, table("Labels", ["Message", "Goes to", "~Actions"], rows, "No labels yet."), older)];
+}

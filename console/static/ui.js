@@ -1,0 +1,99 @@
+// The parts that pages are made of. Text only ever becomes text nodes, so none of it can be markup.
+
+const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+// `kind` is a tag, with any classes after dots.
+export function h(kind, properties, ...children) {
+  const [tag, ...classes] = kind.split(".");
+  const made = Object.assign(document.createElement(tag), properties);
+  if (classes.length) made.classList.add(...classes);
+  made.append(...nodes(children));
+  return made;
+}
+
+export const fill = (parent, ...children) => parent.replaceChildren(...nodes(children));
+export const card = (title, ...children) => h("section.card", {}, title && h("h2", {}, title), children);
+export const row = (...children) => h("div.row", {}, children);
+export const top = (title, ...tools) => h("div.row.spread", {}, h("h1", {}, title), row(tools));
+export const soft = (...children) => h("p.soft", {}, children);
+export const empty = (text) => h("p.empty", {}, text);
+export const badge = (text, tone) => h(tone ? `span.badge.${tone}` : "span.badge", {}, text);
+export const banner = (text, tone) => h(tone ? `p.banner.${tone}` : "p.banner", {}, text);
+export const link = (href, ...children) => h("a", { href }, children);
+export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
+export const folded = (summary, ...children) => h("details", {}, h("summary", {}, summary), h("div.stack", {}, children));
+export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const when = (time) => h("time", { dateTime: time }, new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }));
+export const bubble = (role, text, note) => h(`p.bubble.${role}`, {}, note && h("small", {}, note), text);
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export function select(options, value, onchange) {
+  const made = h("select", { onchange }, options.map(([value, label]) => h("option", { value }, label)));
+  made.value = value ?? options[0]?.[0];
+  return made;
+}
+
+// A column whose name starts with "~" is named for screen readers alone.
+export function table(name, columns, rows, ifEmpty = "Nothing yet.") {
+  if (!rows.length) return empty(ifEmpty);
+  const heading = (text) => h("th", { scope: "col" }, /^(~|$)/.test(text) ? h("span.unseen", {}, text.slice(1) || "Change") : text);
+  const body = rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))));
+  const made = h("table", {}, h("thead", {}, h("tr", {}, columns.map(heading))), h("tbody", {}, body));
+  return h("div.scroll", { tabIndex: 0, role: "group", ariaLabel: name }, made);
+}
+
+let fading;
+export function notify(text) {
+  const notice = document.getElementById("notice");
+  notice.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => (notice.textContent = ""), 8000);
+}
+
+// Runs one at a time, so that a double click acts once, and shows what goes wrong.
+export function guarded(act) {
+  let isBusy = false;
+  return async (event) => {
+    event?.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await act(event);
+    } catch (error) {
+      notify(error.message);
+    }
+    isBusy = false;
+  };
+}
+
+export const button = (label, act, kind = "button") => h(kind, { type: "button", onclick: guarded(act) }, label);
+export const form = (label, act, ...fields) => h("form.row", { onsubmit: guarded(act) }, fields, h("button.primary", {}, label));
+export const reload = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+export function go(page, query) {
+  const hash = `#${page}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
+  if (hash === location.hash) reload();
+  else location.hash = hash;
+}
+
+// For as long as the element is on the page.
+export function every(ms, element, refresh) {
+  setTimeout(async () => {
+    if (!element.isConnected) return;
+    await refresh().catch(() => {});
+    every(ms, element, refresh);
+  }, ms);
+}
+
+// Draws again only when the data differs, so that focus and open details stay as they are.
+export async function live(ms, load, draw) {
+  const holder = h("div.stack");
+  let last;
+  holder.refresh = async () => {
+    const data = await load();
+    if (last !== (last = JSON.stringify(data))) fill(holder, draw(data));
+  };
+  await holder.refresh();
+  every(ms, holder, holder.refresh);
+  return holder;
+}

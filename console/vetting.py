@@ -1,0 +1,105 @@
+"""Runs the bot's cases on a prompt and on its draft, before the draft is published."""
+
+import asyncio
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from ..controller.assistant import Assistant
+from ..controller.dialogue.manager import DialogueManager
+from ..controller.store.connection import digest
+from ..eval.benchmark import Each
+from ..eval.cases import Case
+from ..eval.kinds import KINDS
+from ..prompts.templates import Template
+from .case_sets import CaseSets
+from .jobs import Job, Jobs
+
+_BEARS_ON = {
+    "correction": ("correction", "routing"),
+    "redirection": ("routing",),
+    "completion": ("answers", "conversations"),
+}
+_MOST_OF_A_SET, _MOST_EXAMPLES = 200, 30
+_KEPT_SECONDS = 600
+
+
+class Changed(BaseModel):
+    text: str
+    expected: str | None
+    before: str
+    after: str
+    gain: float
+
+
+class Vetting(BaseModel):
+    cases: int = 0
+    calls: int = 0
+    """Of the draft. With none, the cases say nothing of it."""
+    changed: list[Changed] = []
+
+    @property
+    def is_worse(self) -> bool:
+        return sum(each.gain for each in self.changed) < 0
+
+
+def with_draft(manager: DialogueManager, draft: Template) -> DialogueManager:
+    bot = replace(manager.bot, templates={**manager.bot.templates, draft.name: draft})
+    return replace(manager, bot=bot, earlier_trial=None if draft.name == "redirection" else manager.probation)
+
+
+async def vet(assistant: Assistant, draft: Template, wait: float) -> Vetting | Job:
+    """The job, if it is still running after the wait. Asking again, of any replica, goes on waiting for it."""
+    if assistant.bot.llm is None:
+        return Vetting()
+    jobs, manager, deadline = Jobs(assistant, "vettings"), assistant.manager, time.monotonic() + wait
+    name = digest(f"{draft.name} {draft.version} {draft.source}")
+    for job in await jobs.all():
+        if job.heard < time.time() - _KEPT_SECONDS:
+            await jobs.erase(job.id)
+    if await jobs.get(name) is None:
+        sets = await _cases_for(draft.name, assistant)
+        job = Job(id=name, about={}, total=2 * sum(len(cases) for _, cases in sets))
+        await jobs.start(job, lambda each: _compare(manager, draft, sets, each))
+    while (job := await jobs.get(name)) and job.state == "running" and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    if job and job.state == "running":
+        return job
+    result = await jobs.result(name)
+    await jobs.erase(name)
+    return Vetting.model_validate_json(result) if result else Job(id=name, about={}, state="failed", total=0)
+
+
+async def _cases_for(prompt: str, assistant: Assistant) -> list[tuple[str, list[Case]]]:
+    store, draw = CaseSets(assistant), random.Random(0)
+    sets = [await store.read(each.name) for each in await store.all() if each.kind in _BEARS_ON[prompt]]
+    if not sets and "routing" in _BEARS_ON[prompt]:
+        examples = [example for example in assistant.bot.classifier.examples if not example.generated]
+        drawn = draw.sample(examples, min(len(examples), _MOST_EXAMPLES))
+        return [("routing", [Case(line=n, text=e.text, answerer=e.label) for n, e in enumerate(drawn, 1)])]
+    return [
+        (kind, cases if kind == "conversations" or len(cases) <= _MOST_OF_A_SET else draw.sample(cases, _MOST_OF_A_SET))
+        for kind, cases in sets
+    ]
+
+
+async def _compare(
+    manager: DialogueManager, draft: Template, sets: Sequence[tuple[str, list[Case]]], each: Each
+) -> tuple[str, dict[str, Any]]:
+    vetting, drafted = Vetting(), with_draft(manager, draft)
+    for kind, cases in sets:
+        before, after = [await KINDS[kind].run(side, cases, "", "", each) for side in (manager, drafted)]
+        vetting.cases += len(cases)
+        for old, new in zip(before.results, after.results, strict=True):
+            vetting.calls += new.prompts.count(draft.name)
+            if new.score != old.score:
+                got = [result.error or result.got or after.blank(result) for result in (old, new)]
+                gain = new.score - old.score
+                vetting.changed.append(
+                    Changed(text=new.text, expected=new.expected, before=got[0], after=got[1], gain=gain)
+                )
+    return vetting.model_dump_json(), {}

@@ -1,0 +1,101 @@
+"""A visitor asks for a person, who takes over and hands back. When nobody comes, they can leave a message."""
+
+from hashlib import sha256
+from typing import Any
+
+from ....answerers.contract import Option, Reply, Write
+from ....language import cues
+from ....language.options import yes_or_no
+from ..memory import Handoff, Memory
+from ..rule import Preference, Proposal, Rule, Turn
+from ..state import Choice, Event, InformationState, Said
+
+MESSAGES = "@messages"
+"""Their records' owner. No answerer can have this name."""
+
+
+def patience(memory: Memory, minutes: float) -> float | None:
+    """Seconds until the visitor has waited too long for a person."""
+    return {"waiting": 60 * minutes, "owed": 180 * minutes}.get(memory.handoff or "")
+
+
+def _says(turn: Turn, phrase: str, handoff: Handoff | None, **more: Any) -> dict[str, Any]:
+    options = (Option(label=turn.say("handoff.cancel")),) if handoff == "leaving" else ()
+    reply = Reply(text=turn.say(f"handoff.{phrase}"), options=options)
+    return {"choice": Choice("decline", reply=reply), "handoff": handoff, **more}
+
+
+class AskingForAPerson(Rule[bool]):
+    name = "ask_for_person"
+    watches = ("ranking",)
+
+    async def side_condition(self, turn: Turn) -> bool | None:
+        return (turn.bot.settings.handoff and cues.asks_for_a_person(turn.state.corrected or "")) or None
+
+    def effect(self, turn: Turn, found: bool) -> Proposal:
+        can_come = turn.state.event.staffed and turn.state.memory.reachable
+        changes = _says(turn, "called", "waiting") if can_come else _says(turn, "nobody", "leaving")
+        return Proposal(changes, Preference.BUILT_IN, turn.say("why.person_asked"))
+
+
+class LeavingAMessage(Rule[str]):
+    name = "leave_message"
+    watches = ("event",)
+
+    def precondition(self, state: InformationState) -> bool:
+        return state.event.kind == "message" and state.memory.handoff == "leaving"
+
+    async def side_condition(self, turn: Turn) -> str:
+        return turn.bot.mask(turn.state.event.text)
+
+    def effect(self, turn: Turn, found: str) -> Proposal:
+        event, memory = turn.state.event, turn.state.memory
+        if cues.cancels(found) or yes_or_no(found) == "no":
+            return Proposal(_says(turn, "not_left", None), reason=turn.say("why.person_asked"))
+        if yes_or_no(found) or (cues.asks_for_a_person(found) and len(found) < 50):
+            return Proposal(_says(turn, "type_it", "leaving"), reason=turn.say("why.person_asked"))
+        values = {"message": found, **{key: memory.profile[key] for key in ("name", "email") if key in memory.profile}}
+        key = sha256(f"{memory.visitor} {event.conversation} {event.turn}".encode()).hexdigest()[:24]
+        write = Write("messages", key, {"time": event.time.isoformat(), "values": values})
+        return Proposal(_says(turn, "left", None, requests=((MESSAGES, write),)), reason=turn.say("why.message_left"))
+
+
+class WithAPerson(Rule[Event]):
+    """While a person has the conversation, no answerer or prompt sees it."""
+
+    name = "person"
+    watches = ("event",)
+
+    def precondition(self, state: InformationState) -> bool:
+        kind = state.event.kind
+        return kind in ("take", "reply", "release") or (kind != "timer" and state.memory.is_with_a_person)
+
+    async def side_condition(self, turn: Turn) -> Event:
+        return turn.state.event
+
+    def effect(self, turn: Turn, found: Event) -> Proposal:
+        memory, reason = turn.state.memory, turn.say("why.person")
+        if found.kind == "release":
+            changes = _says(turn, "released", None) if memory.handoff else {"next_utterance": ()}
+            return Proposal(changes, reason=turn.say("why.released"))
+        if found.kind in ("message", "opening"):
+            return Proposal({"next_utterance": (), "handoff": "owed"}, reason=reason)
+        texts = [*([] if memory.is_with_a_person else [turn.say("handoff.joined")]), *filter(None, [found.text])]
+        said = tuple(Said(Reply(text=text)) for text in texts)
+        return Proposal(
+            {"next_utterance": said, "handoff": "taken" if found.text else "owed", "offered": None}, reason=reason
+        )
+
+
+class NobodyCame(Rule[bool]):
+    name = "nobody_came"
+    watches = ("event",)
+
+    def precondition(self, state: InformationState) -> bool:
+        return state.event.kind == "timer" and state.memory.handoff in ("waiting", "owed")
+
+    async def side_condition(self, turn: Turn) -> bool:
+        return True
+
+    def effect(self, turn: Turn, found: bool) -> Proposal:
+        return Proposal(_says(turn, "nobody", "leaving"), reason=turn.say("why.nobody_came"))

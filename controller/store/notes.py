@@ -1,0 +1,93 @@
+"""What is noted for operators as a turn or a rating is stored: counts, search terms, and turns to review."""
+
+import base64
+from collections import Counter
+from datetime import datetime
+from typing import Any, Literal, get_args
+
+import numpy as np
+from pydantic import BaseModel
+
+from ...language.encoder import Vectors
+from ...language.text import shorten, stems
+from ..dialogue.trace import Trace
+from ..interpreter.verdict import SURE
+from .connection import digest
+
+Flag = Literal["declined", "unsure", "unanswered", "disliked", "error", "person"]
+FLAGS: tuple[Flag, ...] = get_args(Flag)
+LATENCY_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 180_000)
+"""In milliseconds. A turn is counted under the first that it does not pass."""
+KEPT_FOR_REVIEW = 1500
+_MOST_WORDS = 30
+
+
+class Doubt(BaseModel):
+    """A turn to review."""
+
+    conversation: str
+    turn: int
+    time: datetime
+    text: str
+    reason: Flag
+    answerer: str | None
+    confidence: float
+    candidates: list[str]
+    meaning: str
+    """Its vector, in base64 with a byte for each number."""
+
+
+def term(kind: str, value: str = "") -> str:
+    return digest(f"{kind} {value}")[:16]
+
+
+def word_terms(text: str) -> list[str]:
+    return [term("word", word) for word in sorted(stems(text))[:_MOST_WORDS]]
+
+
+def flags_of(trace: Trace) -> list[Flag]:
+    holds: dict[Flag, object] = {
+        "declined": trace.basis and trace.decision == "decline",
+        "unsure": trace.basis and (trace.decision == "clarify" or (trace.confidence or 0) < SURE),
+        "unanswered": trace.unanswered,
+        "error": trace.error or any(rule.error for rule in trace.rules),
+        "person": trace.handoff,
+    }
+    return [flag for flag, found in holds.items() if found]
+
+
+def notes_on_turn(conversation: str, trace: Trace) -> dict[str, Any]:
+    if trace.kind != "message":
+        return {"counts": {}, "terms": [term("flag", "person")] if trace.handoff else []}
+    flags = flags_of(trace)
+    counts = Counter(["turns", f"ms:{next((ms for ms in LATENCY_STEPS if trace.ms <= ms), LATENCY_STEPS[-1])}", *flags])
+    counts.update(
+        llm_calls=len(trace.llm_calls), tokens=sum(c.prompt_tokens + c.output_tokens for c in trace.llm_calls)
+    )
+    steps = [rule for rule in trace.rules if rule.rule.startswith("answerer:")]
+    names = {rule.rule.partition(":")[2] for rule in steps}
+    counts.update(
+        [*(f"asked:{name}" for name in names), *{f"failed:{r.rule.partition(':')[2]}" for r in steps if r.error}]
+    )
+    terms = [term("all"), *(term("flag", flag) for flag in flags), *(term("answerer", name) for name in names)]
+    notes = {"counts": +counts, "terms": [*terms, *word_terms(trace.text)], "title": shorten(trace.text, 100)}
+    is_doubtful = flags and flags[0] in ("declined", "unsure", "unanswered")
+    if is_doubtful and trace.basis != "example" and trace.meaning is not None:  # an example is the operator's ruling
+        notes |= to_review(conversation, trace, flags[0], trace.meaning)
+    return notes
+
+
+def to_review(conversation: str, trace: Trace, reason: Flag, meaning: Vectors) -> dict[str, Any]:
+    packed = np.round(127 * meaning / max(np.abs(meaning).max(), 1e-9)).astype(np.int8)
+    doubt = Doubt(
+        conversation=conversation,
+        turn=trace.turn,
+        time=trace.time,
+        text=shorten(trace.corrected or trace.text, 300),
+        reason=reason,
+        answerer=trace.answerer,
+        confidence=trace.confidence or 0,
+        candidates=[*trace.scores][:3],
+        meaning=base64.b64encode(packed.tobytes()).decode(),
+    )
+    return {"doubt": doubt.model_dump_json(), "turn": str(trace.turn), "kept_doubts": KEPT_FOR_REVIEW}

@@ -1,0 +1,42 @@
+"""Groups the turns to review by meaning, and orders the groups by how much one label would teach."""
+
+import base64
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..controller.store.notes import Doubt
+from ..language.encoder import Vectors, unit_rows
+
+_ALIKE = 0.7
+
+
+def grouped(doubts: Sequence[Doubt], labelled: Vectors | None = None) -> list[list[Doubt]]:
+    """Each group starts with its most typical turn. `labelled` are the vectors of the labels given so far."""
+    if not doubts:
+        return []
+    vectors = _vectors(doubts)
+    alike = (vectors @ vectors.T >= _ALIKE) | np.eye(len(doubts), dtype=bool)
+    worth = np.array([*map(_worth, doubts)], np.float32)
+    if labelled is not None and len(labelled) and labelled.shape[1:] == vectors.shape[1:]:
+        worth *= np.where((vectors @ labelled.T).max(axis=1) >= _ALIKE, 0.2, 1)
+    gains, free, groups = alike @ worth, np.ones(len(doubts), bool), []
+    while free.any():
+        lead = int(np.where(free, gains, -np.inf).argmax())
+        members = np.flatnonzero(alike[lead] & free)
+        free[members] = False
+        gains -= worth[members] @ alike[members]
+        groups.append([doubts[lead], *(doubts[row] for row in members.tolist() if row != lead)])
+    return groups
+
+
+def _worth(doubt: Doubt) -> float:
+    """About the chance that it was routed wrongly."""
+    return 1.0 if doubt.reason == "disliked" else max(1 - doubt.confidence, 0.05)
+
+
+def _vectors(doubts: Sequence[Doubt]) -> Vectors:
+    """Those from an earlier encoder of another width are like nothing."""
+    rows = [np.frombuffer(base64.b64decode(doubt.meaning), np.int8) for doubt in doubts]
+    width = len(rows[0])
+    return unit_rows(np.array([row if len(row) == width else np.zeros(width) for row in rows], np.float32))

@@ -1,0 +1,8 @@
+called: I have asked a person to join us. I can go on helping while you wait.
+nobody: Nobody is available right now. Type a message, with a way to reach you, and I will pass it on.
+type_it: Go ahead and type your message, with a way to reach you.
+cancel: Cancel
+left: Thank you. I have passed your message on.
+not_left: All right, I have passed nothing on.
+joined: A person from our team has joined the conversation.
+released: You are back with the assistant.

@@ -1,0 +1,8 @@
+called: Chamei uma pessoa para a conversa. Posso continuar ajudando enquanto você espera.
+nobody: Ninguém está disponível agora. Escreva um recado, com uma forma de contato, e eu o encaminho.
+type_it: Pode escrever seu recado, com uma forma de contato.
+cancel: Cancelar
+left: Obrigado. Encaminhei o seu recado.
+not_left: Tudo bem, não encaminhei nada.
+joined: Uma pessoa da nossa equipe entrou na conversa.
+released: Você está de volta com o assistente.

@@ -1,0 +1,124 @@
+"""Checks and renders a template in Jinja's sandbox."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes, pass_context
+from jinja2.ext import Extension
+from jinja2.parser import Parser
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ..faults import suggest
+
+_COMMON = {
+    "text": "Is it far?",
+    "language": "en",
+    "history": [{"role": "user", "text": "What is Mars?"}, {"role": "assistant", "text": "A planet."}],
+}
+VARIABLES: Mapping[str, Mapping[str, Any]] = {
+    "correction": _COMMON | {"subject": "Mars"},
+    "redirection": _COMMON
+    | {
+        "mode": "always",
+        "answerers": [{"number": 1, "name": "explain", "description": "Planets.", "examples": ["What is Mars?"]}],
+    },
+    "completion": _COMMON | {"answer": "Yes", "is_passage": False},
+}
+"""What each template is given, with values to try it on."""
+_LONGEST_PROMPT = 200_000
+_MESSAGES = "messages so far"  # no template can spell this name
+
+
+class _Roles(Extension):
+    """`{% user %}…{% enduser %}` and its like. They are tags and not marks in the output, so that no text
+    of a visitor's can end one message and begin another."""
+
+    tags: ClassVar[set[str]] = {"system", "user", "assistant"}  # pyright: ignore[reportIncompatibleVariableOverride]
+
+    def parse(self, parser: Parser) -> nodes.Node:
+        tag = next(parser.stream)
+        body = parser.parse_statements((f"name:end{tag.value}",), drop_needle=True)
+        return nodes.CallBlock(self.call_method("_add", [nodes.Const(tag.value)]), [], [], body, lineno=tag.lineno)
+
+    @pass_context
+    def _add(self, context: Context, role: str, caller: Callable[[], str]) -> str:
+        context[_MESSAGES].append((role, caller().strip()))
+        return ""
+
+
+_SANDBOX = ImmutableSandboxedEnvironment(
+    extensions=[_Roles], undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+
+
+def serve(request: Mapping[str, Any]) -> dict[str, Any]:
+    """The messages for what is `given`, or with nothing given the variables that it uses, or else its fault."""
+    try:
+        template, given = _compiled(request["name"], request["source"]), request["given"]
+        return {"result": sorted(template.variables) if given is None else template.render(**given)}
+    except _FaultError as error:
+        return dict(zip(("problem", "fix", "line"), error.args, strict=True))
+    except (RecursionError, MemoryError, SyntaxError, ValueError):
+        return {"problem": "The template is too large or too deeply nested.", "fix": "Simplify it.", "line": 1}
+
+
+class _FaultError(Exception):
+    """Its arguments are the problem, the fix and the line."""
+
+
+class _Template:
+    def __init__(self, name: str, source: str) -> None:
+        self.name = name
+        try:
+            tree = _SANDBOX.parse(source)
+            self._compiled = _SANDBOX.from_string(source)
+        except TemplateSyntaxError as error:
+            problem = f"{str(error.message).rstrip('.')}."
+            raise _FaultError(problem, "Correct the template's syntax.", error.lineno) from None
+        self._own_names = {node.name for node in tree.find_all(nodes.Name) if node.ctx != "load"}
+        self._own_names |= {macro.name for macro in tree.find_all(nodes.Macro)}
+        self.variables = {node.name for node in tree.find_all(nodes.Name)} & set(VARIABLES[name])
+        self._check_names(tree)
+        for history in (_COMMON["history"], []):
+            self.render(**{**VARIABLES[name], "history": history})
+
+    def render(self, **variables: Any) -> list[tuple[str, str]]:
+        """The role and content of each message. Text outside any message is a last one, from the user."""
+        messages: list[tuple[str, str]] = []
+        # A name set inside an `if` that was not taken is empty, and not an error.
+        unset = dict.fromkeys(self._own_names, Undefined())
+        try:
+            loose_text = self._compiled.render({**unset, **variables, _MESSAGES: messages}).strip()
+        except Exception as error:  # a template can raise whatever Python can
+            frames = traceback.extract_tb(error.__traceback__)
+            line = next((frame.lineno for frame in reversed(frames) if frame.filename == "<template>"), 1)
+            raise _FaultError(
+                f"{str(error)[:300].rstrip('.') or 'It takes too much memory'}.", "Correct this line.", line
+            ) from None
+        if loose_text:
+            messages.append(("user", loose_text))
+        if not any(content for _, content in messages):
+            raise _FaultError("The template gives an empty prompt.", "Write one, or delete the file.", 1)
+        if sum(len(content) for _, content in messages) > _LONGEST_PROMPT:
+            raise _FaultError(f"The prompt is over {_LONGEST_PROMPT:,} characters.", "Shorten it.", 1)
+        return messages
+
+    def _check_names(self, tree: nodes.Template) -> None:
+        given = VARIABLES[self.name]
+        known = {*given, *self._own_names, *_SANDBOX.globals, "loop", "caller", "varargs", "kwargs"}
+        for node in tree.find_all(nodes.Name):
+            if node.name not in known:
+                problem = f"There is no variable '{node.name}'; this template has {', '.join(given)}."
+                raise _FaultError(problem, suggest(node.name, given), node.lineno)
+        for node in tree.find_all((nodes.Getattr, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)):
+            if not isinstance(node, nodes.Getattr) or node.attr.startswith("_"):
+                raise _FaultError("This reaches outside the sandbox.", "Use the variables alone.", node.lineno)
+        for node in tree.find_all(nodes.Const):
+            if str(node.value).startswith("__") and str(node.value).strip("_").isidentifier():
+                raise _FaultError("This reaches outside the sandbox.", "Use the variables alone.", node.lineno)
+
+
+_compiled = lru_cache(maxsize=32)(_Template)

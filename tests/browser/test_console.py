@@ -1,0 +1,180 @@
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from support.bots import CPF, write_bot
+from support.browser import Chat, check_accessibility
+from support.console import BOT, CASES, GOOD, HARMFUL, obedient
+from support.server import OPERATOR, Server, wait_for
+
+PAGES = ("Overview", "Conversations", "Review", "Prompts", "Benchmarks", "Hand-offs", "Records", "API keys")
+MARKUP = '<img src=x onerror="document.title=1"> {{ 2+3 }}'
+
+
+@contextmanager
+def two_replicas(bot, *flags, **options):
+    started = [Server(bot, *flags, **options, wait=False) for _ in range(2)]
+    with started[0].wait_until_ready(), started[1].wait_until_ready():
+        yield started
+
+
+@pytest.fixture(scope="module")
+def replicas(tmp_path_factory, redis_url):
+    with two_replicas(
+        write_bot(tmp_path_factory.mktemp("bot"), "namespace: console" + BOT), "--redis", redis_url
+    ) as both:
+        yield both
+
+
+class Console:
+    def __init__(self, context, server):
+        self.page = page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{server.url}/console")
+        self.sign_in("operator-secret")
+        self.main = page.locator("main")
+        expect(page.get_by_role("navigation")).to_be_visible()
+
+    def sign_in(self, token):
+        self.page.get_by_label("Operator's token").fill(token)
+        self.press("Sign in")
+
+    def open(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        expect(self.page.locator("[aria-current]")).to_contain_text(name)
+
+    def press(self, name, then=None):
+        self.page.get_by_role("button", name=name, exact=True).first.click()
+        if then:
+            expect(self.main).to_contain_text(then)
+
+    def check(self, name):
+        check_accessibility(self.page, f"console-{name.lower().replace(' ', '-')}", full_page=True)
+        assert self.page.locator("main img").count() == 0
+
+
+def test_signing_in_and_every_page_while_empty(context, replicas):
+    console = Console(context, replicas[0])
+    for name in PAGES:
+        console.open(name)
+        console.check(f"{name}-empty")
+    console.press("Sign out")
+    console.sign_in("wrong")
+    expect(console.main).to_contain_text("not the operator's token")
+    console.check("sign-in")
+
+
+def test_a_misrouted_turn_is_labelled_and_the_other_replica_routes_its_paraphrase(context, replicas):
+    first = replicas[0].visitor()
+    assert first.say("Is it safe to lock up a bicycle outside?")[0]["answerer"] != "parking"
+    first.say(MARKUP)
+    paraphrase = "Can I lock my bike outside safely?"
+    assert (
+        replicas[1].http.post("/v1/route", json={"text": paraphrase}, headers=OPERATOR).json()["answerer"] != "parking"
+    )
+    console = Console(context, replicas[0])
+    console.open("Review")
+    console.check("review")
+    group = console.page.locator("article", has_text="lock up a bicycle")
+    group.focus()
+    console.page.keyboard.press("2")
+    expect(group).to_be_hidden()
+    wait_for(lambda: replicas[1].visitor().say(paraphrase)[0]["answerer"] == "parking")
+    console.press("Labels", then="outside")
+    console.check("labels")
+
+
+def test_a_visitor_rates_is_handed_to_a_person_and_back_and_shows_on_every_page(context, replicas):
+    console, chat = Console(context, replicas[0]), Chat(context, replicas[1].url)
+    chat.say("When do you open?", "nine")
+    with chat.page.expect_response(re.compile("/rating$")):
+        chat.page.get_by_role("button", name="Not helpful").click()
+    with console.page.expect_response(re.compile("/presence/")):
+        console.page.get_by_label("Available for hand-offs").check()
+    chat.say("Can I talk to a human?", "asked a person")
+    console.open("Hand-offs")
+    expect(console.main).to_contain_text("Waiting for a person")
+    console.check("hand-offs")
+    console.main.get_by_role("link", name="When do you open?").click()
+    console.press("Take over", then="has joined")
+    chat.type(MARKUP)
+    expect(console.main).to_contain_text(MARKUP)
+    expect(chat.page.locator("#typing")).to_be_hidden()
+    console.page.get_by_label("Reply as a person").fill("Ana here. How can I help?")
+    console.press("Send")
+    expect(chat.replies.last).to_contain_text("Our teamAna here")
+    console.press("Hand back", then="back with the assistant")
+    chat.say("bye", "Goodbye")
+    with chat.page.expect_response(re.compile("/rating$")):
+        chat.page.get_by_role("button", name="4 / 5").click()
+    chat.page.reload()
+    expect(chat.page.get_by_role("button", pressed=True)).to_have_count(2)
+    chat.check_accessibility("widget-ratings")
+
+    console.page.get_by_text("Turn 2: hours").click()
+    expect(console.main).to_contain_text("lostredirection")
+    console.check("conversation")
+    replicas[0].visitor().say("Sign me up", "Ana Lima", CPF, "yes")
+    for name, shown in (
+        ("Overview", "0 up, 1 down. 4 of 5"),
+        ("Conversations", "Badly rated"),
+        ("Records", "Ana Lima"),
+    ):
+        console.open(name)
+        expect(console.main).to_contain_text(shown)
+        console.check(name)
+    with console.page.expect_download() as exported:
+        console.press("Export as CSV")
+    assert "Ana Lima" in exported.value.path().read_text()
+    console.open("API keys")
+    console.page.get_by_label("What it is for").fill("Front end")
+    console.press("Make a key", then="tk-")
+    console.check("api-keys")
+    console.press("Revoke", then="No keys yet")
+
+
+def test_a_typo_is_refused_a_harmful_prompt_held_back_and_a_good_one_published_and_rolled_back(
+    context, tmp_path, redis_url, service
+):
+    def van_goes_to():
+        return other.http.post("/v1/route", json={"text": "Room for a van?"}, headers=OPERATOR).json()["answerer"]
+
+    service.answer, bot = obedient, write_bot(tmp_path, "namespace: editor\nmode: always" + BOT)
+    with two_replicas(bot, "--redis", redis_url, "--llm-url", service.url, llm="model") as (server, other):
+        console = Console(context, server)
+        console.open("Benchmarks")
+        upload = {"name": "desk.csv", "mimeType": "text/csv", "buffer": CASES.encode()}
+        console.page.get_by_label("A file of cases").set_input_files(upload)
+        console.press("Upload", then="desk.csv")
+        console.press("Run", then="66.7%")
+
+        console.open("Prompts")
+        template = console.page.get_by_label("Template")
+        template.fill("Pick one.\n{{ txet }}")
+        console.press("Publish", then="Not published. Line 2: There is no variable 'txet'")
+        template.fill(HARMFUL)
+        console.press("Publish", then="Held back")
+        expect(console.main).to_contain_text("0 better, 1 worse")
+        console.check("prompts-held-back")
+        template.fill(GOOD)
+        console.page.get_by_label("Message", exact=True).fill("Room for a van?")
+        console.press("Try", then="Elm Street")
+        assert van_goes_to() is None
+        console.press("Publish", then="1 better, 0 worse")
+        wait_for(lambda: van_goes_to() == "parking")
+        console.page.get_by_text("What changed").last.click()
+        console.check("prompts")
+
+        console.open("Benchmarks")
+        console.press("Run", then="100.0%")
+        console.check("benchmarks")
+        console.main.get_by_role("link", name="100.0%").click()
+        console.page.get_by_label("Compare with").select_option(index=1)
+        expect(console.main).to_contain_text("fixed")
+        console.check("report")
+
+        console.open("Prompts")
+        console.press("Roll back to the file", then="The file is in use")
+        wait_for(lambda: van_goes_to() is None)

@@ -1,0 +1,152 @@
+import io
+import re
+import zipfile
+
+import pytest
+
+from support.bots import CPF, Talk, make_bot, write_bot
+from support.console import BOT, CASES, GOOD, HARMFUL, obedient
+from support.redises import stored_text
+from support.server import OPERATOR, Server, is_problem, wait_for
+from tertulia.faults import SetupError
+from tertulia.prompts.templates import Template
+
+OPEN = {"/v1/bot", "/v1/files/{answerer}/{name}", "/healthz", "/readyz", "/metrics"}
+OPEN |= {"/webhooks/rest/", "/webhooks/rest/webhook"}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    text = "namespace: routes\nmode: always\nhandoff_minutes: 0.02" + BOT
+    return write_bot(tmp_path_factory.mktemp("bot"), text, cases__desk_csv=CASES)
+
+
+@pytest.fixture(scope="module")
+def server(folder, redis_url, remote):
+    remote.answer = obedient
+    with Server(folder, "--redis", redis_url, "--llm-url", remote.url, llm="model") as running:
+        yield running
+
+
+@pytest.fixture
+def ask(server):
+    return lambda method, path, **body: server.http.request(method, f"/v1/{path}", json=body or None, headers=OPERATOR)
+
+
+def test_every_route_but_the_visitors_and_the_open_ones_refuses_a_visitors_token_and_none(server):
+    visitor, routes = server.visitor(), server.http.get("/openapi.json").json()["paths"]
+    guarded = [(m, p) for p, own in routes.items() for m in own if p not in OPEN and "visitor" not in own[m]["tags"]]
+    assert len(guarded) > 35
+    for method, path in guarded:
+        url = re.sub(r"\{\w+\}", visitor.id, path)
+        for headers in ({}, visitor.headers):
+            assert server.http.request(method, url, json={}, headers=headers).status_code in (401, 403), (method, path)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}x",
+        "{{ 9 ** (9 ** 9) ** 2 }}",
+        "{{ text * 10 ** 10 }}",
+        "{{ text | center(10 ** 6) }}x{{ text }}{{ text * 10 ** 5 }}",
+        "{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}",
+        "{{ text | attr('__class__') }}",
+        "{{ text['_' ~ '_class__'] }}",
+        "{% include '/etc/hostname' %}",
+        "{{ " + "(" * 5000 + " }}",
+    ],
+    ids=lambda source: source[:24],
+)
+def test_a_template_that_hangs_or_reaches_out_is_refused_and_the_next_works(source):
+    with pytest.raises(SetupError):
+        Template("correction", source, "draft")
+    assert Template("correction", "Fix {{ text }}", "draft").render(text="{{ 2+3 }}") == [("user", "Fix {{ 2+3 }}")]
+
+
+def test_a_template_that_hangs_on_one_message_costs_only_its_llm_call(server, ask):
+    loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    ask("PUT", "prompts/correction", template="{% if 'open' in text %}" + loops + "{% endif %}{{ text }}", force=True)
+    visitor = server.visitor()
+    assert visitor.say("When do you open?")[0]["text"] == "We open at nine."
+    [trace] = visitor.turns()
+    assert "runs for over" in trace["llm_calls"][0]["error"] and trace["prompts"]["correction"] == 1
+    assert ask("POST", "prompts/correction/rollback", to=0).json()["from_file"]
+
+
+def test_publishing_is_vetted_two_editors_do_not_overwrite_and_the_published_version_wins(server, ask, folder):
+    refused = ask("PUT", "prompts/redirection", template="a\n{{ txet }}")
+    assert is_problem(refused, 422, "txet") and refused.json()["errors"][0]["line"] == 2
+    held = ask("PUT", "prompts/redirection", template=HARMFUL)
+    assert is_problem(held, 409, "force") and held.json()["vetting"]["changed"][0]["text"] == "Is the car park free?"
+    assert ask("PUT", "prompts/redirection", template=GOOD, version=0).json()["version"] == 1
+    assert is_problem(ask("PUT", "prompts/redirection", template=HARMFUL, version=0, force=True), 409, "version 1")
+
+    write_bot(folder, (folder / "bot.yaml").read_text(), prompts__redirection_j2="From the file: {{ text }}")
+    wait_for(lambda: "reloaded" in server.log())
+    assert server.visitor().say("Room for a van?")[0]["answerer"] == "parking"
+    assert zipfile.ZipFile(io.BytesIO(ask("GET", "export.zip").content)).read("prompts/redirection.j2") == GOOD.encode()
+    assert ask("POST", "prompts/redirection/rollback", to=0).json()["template"].startswith("From the file")
+    assert "+From the file: {{ text }}" in ask("GET", "prompts/redirection/versions").json()["versions"][0]["diff"]
+    ask("PUT", "prompts/redirection", template=GOOD, force=True)
+
+
+def test_a_preview_has_a_stored_turns_variables_and_no_sensitive_value(server, ask):
+    (visitor := server.visitor()).say("When do you open?", f"Can I park with {CPF}?")
+    draft = {"template": "{{ history | map(attribute='text') | first | default('') }} / {{ text }}"}
+    [sent] = ask("POST", "prompts/correction/preview", **draft, conversation=visitor.id, turn=2).json()["messages"]
+    assert sent["content"].startswith("When do you open? / Can I park") and CPF not in sent["content"]
+
+
+async def test_a_label_is_exported_learnt_from_the_folder_and_reported_apart(server, ask, folder, tmp_path):
+    assert is_problem(ask("POST", "labels", text="Hi", answerer="parkin"), 422, "'parking'")
+    assert ask("POST", "labels", text="Is there room for my van?", answerer="parking").status_code == 201
+    run = ask("POST", "runs", cases="cases/desk.csv").json()["id"]
+    apart = wait_for(lambda: ask("GET", f"runs/{run}").json().get("tables"))[0]
+    assert [row[:2] for row in apart["rows"]] == [["Learnt from", 1], ["Not learnt from", 2]]
+    assert "labels.jsonl" in ask("POST", "export").json()["files"]
+    copy = make_bot(tmp_path, BOT, labels_jsonl=(folder / "labels.jsonl").read_text())
+    assert "Elm Street" in await Talk(copy).say("Have you got room for a van?")
+
+
+def test_a_faulty_upload_is_named_by_its_line(server):
+    refused = server.http.post("/v1/cases?name=a.csv", content=CASES + "Hi,horus\n", headers=OPERATOR)
+    assert is_problem(refused, 422, "a.csv:5: The bot has no answerer 'horus'")
+
+
+def test_search_review_and_ratings_go_with_their_conversation(server, ask, redis_url):
+    def found(query):
+        return [each["id"] for each in ask("GET", f"conversations?{query}").json()["conversations"]]
+
+    [reply] = (visitor := server.visitor()).say("Do zeppelins have moorings?")
+    before = ask("GET", "overview").json()["total"]
+    for rating in ("up", "down", "down"):
+        assert visitor.request("PUT", f"/messages/{reply['id']}/rating", json={"rating": rating}).status_code == 204
+    after = ask("GET", "overview").json()["total"]
+    assert (after["up"] - before["up"], after["down"] - before["down"]) == (0, 1)
+    assert found("q=Zeppelin+mooring&flag=disliked") == [visitor.id] and not found("q=zeppelin&answerer=hours")
+    assert "zeppelins" in ask("GET", "review?reason=disliked").text
+    assert ask("POST", f"conversations/{visitor.id}/erase").status_code == 204
+    assert not found("q=zeppelin") and visitor.id not in (stored := str(stored_text(redis_url, "*routes*")))
+    assert "zeppelin" not in stored
+
+
+def test_when_nobody_is_there_or_nobody_comes_a_message_can_be_left(server, ask):
+    [told] = (visitor := server.visitor()).say("Sign me up", "I want to speak to a person")
+    assert "Nobody is available" in told["text"]
+    assert "Back to where we were" in visitor.say(f"Call me on 5550100, my CPF is {CPF}")[1]["text"]
+    [left] = ask("GET", "records/@messages").json()["records"]
+    assert "5550100" in left["values"]["message"] and CPF not in str(left)
+
+    ask("PUT", "presence/ana")
+    assert "asked a person" in (visitor := server.visitor()).say("human please")[0]["text"]
+    wait_for(lambda: "Nobody is available" in visitor.messages()[-1]["text"])
+    assert "nothing on" in visitor.say("Cancel")[0]["text"] and not ask("GET", "handoffs").json()["conversations"]
+
+
+def test_while_a_person_has_it_no_prompt_sees_a_message(server, ask, remote):
+    visitor = server.visitor()
+    assert ask("POST", f"conversations/{visitor.id}/handoff", action="reply", text="Ana here.").status_code == 202
+    assert visitor.say("When does the quokka open?") == [] and "quokka" not in str(remote.bodies)
+    ask("POST", f"conversations/{visitor.id}/handoff", action="release")
+    assert visitor.say("When do you open?")[0]["answerer"] == "hours"
