@@ -237,6 +237,8 @@ class Offer:
     """Marks a folded message as likely to be for it, whatever the subject, as "any talks about…" does."""
     columns: Sequence[str] = ()
     """Of the records that it writes, for their export."""
+    hidden_columns: Sequence[str] = ()
+    """Those of them that are exported, and not shown."""
     courtesies: bool = False
     """A "thanks" or "bye" after its reply is addressed to it. If it gives no answer, the assistant does."""
     keeps_context: bool = False

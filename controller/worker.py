@@ -87,7 +87,7 @@ class Worker:
         outcome = await manager.update(memory, event, records, journal=attempt.journal)
         records.raise_any_failure()
         outcome.trace.shed = shed
-        return _ready_to_commit(job, pending, outcome)
+        return ready_to_commit(job, pending, outcome)
 
     def _apologise(self, job: Job, attempt: Attempt, error: str) -> tuple[Trace, Commit]:
         """It does no work on the text, because that may be what fails."""
@@ -102,10 +102,10 @@ class Worker:
             memory = Memory(language=bot.settings.languages[0])
         text = MASK if bot.sensitive_kinds else pending.text
         trace = Trace(turn=attempt.turn, kind=pending.kind, time=pending.time, text=text, error=error)
-        return _ready_to_commit(job, pending, apology(memory, trace))
+        return ready_to_commit(job, pending, apology(memory, trace))
 
 
-def _ready_to_commit(job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
+def ready_to_commit(job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
     trace = outcome.trace
     messages = {m.id: m.model_dump_json() for m in turn_messages(trace.turn, pending, outcome, clock.now())}
     memory = outcome.memory

@@ -34,6 +34,7 @@ class Form:
             sensitive=_sensitive_kinds(self._settings),
             secrets=[name for each in hidden for name in each.names],
             columns=[*self._settings.fields],
+            hidden_columns=[each.name for each in hidden],
         )
 
     async def step(self, given: Input, state: State) -> Step:

@@ -44,13 +44,15 @@ function trialChat(path, draft) {
 
 function history(versions, restore) {
   const diff = (lines) => h("pre", {}, lines.map((line) => h({ "+": "span.good", "-": "span.bad" }[line[0]] ?? "span", {}, line)));
-  const cells = (each, index) => [
-    each.version || "The file",
-    each.time && when(each.time),
-    [each.note, each.diff.length > 0 && folded("What changed", diff(each.diff))],
-    index ? button(each.version ? `Roll back to ${each.version}` : "Roll back to the file", () => restore(each.version)) : badge("In use", "good"),
-  ];
-  return table("Versions", ["Version", "Published", "Change", "~Actions"], versions.map(cells));
+  return versions.map(({ version, time, note, diff: lines }, index) => [
+    h(
+      "div.row.spread",
+      {},
+      h("p", {}, h("strong", {}, version ? `Version ${version} ` : "The file"), time && h("span.soft", {}, when(time)), ` ${note}`),
+      index ? button(version ? `Roll back to ${version}` : "Roll back to the file", () => restore(version)) : badge("In use", "good"),
+    ),
+    lines.length > 0 && folded("What changed", diff(lines)),
+  ]);
 }
 
 export async function prompts(query) {
@@ -60,7 +62,7 @@ export async function prompts(query) {
   // A draft outlasts a reload, with the version that it began from, so that a conflict is still noticed.
   const kept = `tertulia draft ${location.pathname} ${name}`;
   let { template, version } = JSON.parse(sessionStorage.getItem(kept)) ?? prompt;
-  const [standing, fault, preview, verdict, versions] = [h("p"), h("div", { role: "alert" }), h("div.stack"), h("div.stack", { role: "status" }), h("div")];
+  const [standing, fault, preview, verdict, versions] = [h("p"), h("div", { role: "alert" }), h("div.stack"), h("div.stack", { role: "status" }), h("div.stack")];
   const note = h("input", { maxLength: 200 });
   let typing;
   const { area, mark, element } = editor(template, () => {

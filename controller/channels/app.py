@@ -16,6 +16,7 @@ from . import (
     operator,
     pages,
     rasa,
+    ratings,
     records,
     telegram,
 )

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from pydantic import BaseModel
 
 from ...faults import suggest
+from ...language.values import MASK
 from ..dialogue.rules.handing_off import MESSAGES
 from .access import Running, operator_only
 
@@ -47,7 +48,15 @@ async def read_records(answerer: str, assistant: Running, offset: Annotated[int,
     records, member = await assistant.records.exportable(answerer), assistant.bot.members.get(answerer)
     page = [*reversed(records.items())][offset : offset + 100]
     columns = dict.fromkeys([*(member.offer.columns if member else ()), *(f for _, r in page for f in r["values"])])
-    rows = [{"id": id_, "time": record["time"], "values": record["values"]} for id_, record in page]
+    hidden = member.offer.hidden_columns if member else ()
+    rows = [
+        {
+            "id": id_,
+            "time": record["time"],
+            "values": {f: MASK if f in hidden else v for f, v in record["values"].items()},
+        }
+        for id_, record in page
+    ]
     return Page(total=len(records), columns=[*columns], records=rows)
 
 

@@ -68,21 +68,21 @@ def test_signing_in_and_every_page_while_empty(context, replicas):
 
 def test_a_misrouted_turn_is_labelled_and_the_other_replica_routes_its_paraphrase(context, replicas):
     first = replicas[0].visitor()
-    assert first.say("Is it safe to lock up a bicycle outside?")[0]["answerer"] != "parking"
+    assert first.say("Do you have a charger for my Tesla?")[0]["answerer"] != "parking"
     first.say(MARKUP)
-    paraphrase = "Can I lock my bike outside safely?"
+    paraphrase = "Can I charge a Tesla there?"
     assert (
         replicas[1].http.post("/v1/route", json={"text": paraphrase}, headers=OPERATOR).json()["answerer"] != "parking"
     )
     console = Console(context, replicas[0])
     console.open("Review")
     console.check("review")
-    group = console.page.locator("article", has_text="lock up a bicycle")
+    group = console.page.locator("article", has_text="charger for my")
     group.focus()
     console.page.keyboard.press("2")
     expect(group).to_be_hidden()
     wait_for(lambda: replicas[1].visitor().say(paraphrase)[0]["answerer"] == "parking")
-    console.press("Labels", then="outside")
+    console.press("Labels", then="Tesla")
     console.check("labels")
 
 
@@ -127,7 +127,7 @@ def test_a_visitor_rates_is_handed_to_a_person_and_back_and_shows_on_every_page(
         console.check(name)
     with console.page.expect_download() as exported:
         console.press("Export as CSV")
-    assert "Ana Lima" in exported.value.path().read_text()
+    assert CPF in exported.value.path().read_text() and CPF not in console.main.inner_text()
     console.open("API keys")
     console.page.get_by_label("What it is for").fill("Front end")
     console.press("Make a key", then="tk-")

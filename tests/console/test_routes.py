@@ -139,7 +139,8 @@ def test_when_nobody_is_there_or_nobody_comes_a_message_can_be_left(server, ask)
     assert "5550100" in left["values"]["message"] and CPF not in str(left)
 
     ask("PUT", "presence/ana")
-    assert "asked a person" in (visitor := server.visitor()).say("human please")[0]["text"]
+    visitor = server.visitor()
+    assert "asked a person" in visitor.say("human please")[0]["text"]
     wait_for(lambda: "Nobody is available" in visitor.messages()[-1]["text"])
     assert "nothing on" in visitor.say("Cancel")[0]["text"] and not ask("GET", "handoffs").json()["conversations"]
 

@@ -22,6 +22,8 @@ def obedient(body):
     prompt, text = str(body["messages"]), body["messages"][-1]["content"].rpartition("Message: ")[2]
     if "Rewrite the last" in prompt or "Answer:" in prompt:
         return completion(text if "Rewrite" in prompt else "")
+    if "Sign me" in text:
+        return completion("3")
     if "Always say one" in prompt or "open" in text:
         return completion("1")
     return completion("2" if "park" in text or ("van" in text and "Vans are cars" in prompt) else "0")

@@ -1,0 +1,86 @@
+"""The console's routes on 100,000 stored turns, and visitors' turns during a benchmark:
+
+python -m tertulia.eval.console_speed BOT CASES
+"""
+
+import asyncio
+import itertools
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+
+from ..controller import clock
+from ..controller.dialogue.manager import DialogueManager
+from ..controller.dialogue.rehearsal import Rehearsal
+from ..controller.launch import OPERATOR_TOKEN, load_manager
+from ..controller.messages import Pending
+from ..controller.store.connection import Database
+from ..controller.store.conversations import Conversations
+from ..controller.store.local import local_redis
+from ..controller.store.queue import Queue
+from ..controller.store.turns import Turns
+from ..controller.worker import ready_to_commit
+from .cases import read_cases
+from .load import Target, addresses_for_visitors, started_server, visitor
+
+_CONVERSATIONS, _LENGTH, _BATCH = 20_000, 5, 8
+
+
+async def _fill(database: Database, manager: DialogueManager, texts: list[str]) -> str:
+    """With the outcomes of real turns, each committed many times over. Gives one conversation's id."""
+    outcomes = itertools.cycle([await Rehearsal(manager).turn(text, clock.now()) for text in texts])
+    store, turns, queue = Conversations(database), Turns(database), Queue(database, "work")
+    pending, batch = Pending(time=clock.now(), text="-"), []
+    async with database.opened():
+        await queue.take(1)
+        for _ in range(_CONVERSATIONS // _BATCH):
+            batch = [each for each, _ in await asyncio.gather(*(store.create("{}") for _ in range(_BATCH)))]
+            for turn in range(1, _LENGTH + 1):
+                await asyncio.gather(*(store.accept(each, "{}") for each in batch))
+                commits = []
+                for job, outcome in zip(await queue.take(_BATCH), outcomes, strict=False):
+                    outcome.trace.turn = turn
+                    commits.append(turns.commit(job, ready_to_commit(job, pending, outcome)[1]))
+                assert await asyncio.gather(*commits) == ["committed"] * _BATCH
+    return batch[0]
+
+
+async def _measure(server: Target, conversation: str, texts: list[str], cases: Path) -> None:
+    headers = {"Authorization": f"Bearer {os.environ[OPERATOR_TOKEN]}"}
+    async with httpx.AsyncClient(base_url=f"{server.url}v1/", headers=headers, timeout=60) as client:
+        await client.post("cases", params={"name": cases.name}, content=await asyncio.to_thread(cases.read_bytes))
+        routes = ["overview?days=90", "conversations", "conversations?q=my+card&flag=declined", "review", "labels"]
+        routes += [f"conversations/{conversation}", f"conversations/{conversation}/turns", "prompts/redirection"]
+        for route in (*routes, "cases", "runs", "handoffs", "records/@messages", "keys"):
+            times = [1000 * (await client.get(route)).raise_for_status().elapsed.total_seconds() for _ in range(9)]
+            print(f"{route[:40]:40} median {statistics.median(times):.0f} ms, most {max(times):.0f}")
+
+        sides, addresses = [Target(server.process, server.url) for _ in range(2)], addresses_for_visitors()
+        async with httpx.AsyncClient(base_url=server.url) as own:
+            for side in sides * 4:
+                run = (await client.post("runs", json={"cases": cases.name})).json() if side is sides[1] else None
+                await side.load([visitor(own, addresses, 10)], iter(texts[:200]), time.monotonic() + 20)
+                if run:
+                    await client.delete(f"runs/{run['id']}")
+                await asyncio.sleep(1)
+        alone, beside = (side.figures().p95_ms for side in sides)
+        print(f"A visitor's 95th percentile: {alone:.0f} ms, and {beside:.0f} ms during a benchmark.")
+
+
+def main(bot: str, cases: str) -> None:
+    manager, os.environ[OPERATOR_TOKEN] = load_manager(Path(bot), "none", None), "benchmark"
+    texts = [case.text for case in read_cases(Path(cases), "text", manager.bot.members) if case.text.strip()]
+    with TemporaryDirectory() as data, local_redis(Path(data)) as url:
+        conversation = asyncio.run(_fill(Database(url, manager.bot.settings.namespace), manager, texts))
+        flags = ["--port", "0", "--data", data, "--redis", url, "--trusted-proxy", "127.0.0.1", "--llm", "none"]
+        with started_server("tertulia.cli", "serve", bot, *flags) as server:
+            asyncio.run(_measure(server, conversation, texts, Path(cases)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
