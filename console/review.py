@@ -16,7 +16,7 @@ from ..controller.channels.conversations import Text
 from ..controller.channels.operator import RouteRequest, check_answerers
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.store.notes import Doubt, Flag
-from ..eval.review import grouped
+from ..eval.review import ONE_SUBJECT, grouped
 
 router = APIRouter()
 _GROUPS, _SHOWN_OF_A_GROUP = 100, 20
@@ -59,8 +59,10 @@ async def review(
         done = {label.id for label in labels}
         doubts = sorted(map(Doubt.model_validate_json, stored), key=lambda doubt: doubt.time, reverse=True)
         doubts = [d for d in doubts if reason in (None, d.reason) and Label.id_of(d.text) not in done]
-        groups = grouped(doubts, classifier.vectors_of({label.learnt for label in labels}))
-        groups = sorted(groups, key=len, reverse=True) if by_size else groups
+        if by_size:
+            groups = sorted(grouped(doubts, likeness=ONE_SUBJECT), key=len, reverse=True)
+        else:
+            groups = grouped(doubts, classifier.vectors_of({label.learnt for label in labels}))
         shown = [Group(size=len(each), turns=each[:_SHOWN_OF_A_GROUP]) for each in groups[:_GROUPS]]
         return Review(turns=len(doubts), groups=shown)
 

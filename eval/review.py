@@ -8,18 +8,19 @@ import numpy as np
 from ..controller.store.notes import Doubt
 from ..language.encoder import Vectors, unit_rows
 
-_ALIKE = 0.7
+ONE_LESSON, ONE_SUBJECT = 0.8, 0.65
+"""How alike turns are if a label of one teaches the others, and if they only want the same."""
 
 
-def grouped(doubts: Sequence[Doubt], labelled: Vectors | None = None) -> list[list[Doubt]]:
+def grouped(doubts: Sequence[Doubt], labelled: Vectors | None = None, likeness: float = ONE_LESSON) -> list[list[Doubt]]:
     """Each group starts with its most typical turn. `labelled` are the vectors of the labels given so far."""
     if not doubts:
         return []
     vectors = _vectors(doubts)
-    alike = (vectors @ vectors.T >= _ALIKE) | np.eye(len(doubts), dtype=bool)
+    alike = (vectors @ vectors.T >= likeness) | np.eye(len(doubts), dtype=bool)
     worth = np.array([*map(_worth, doubts)], np.float32)
     if labelled is not None and len(labelled) and labelled.shape[1:] == vectors.shape[1:]:
-        worth *= np.where((vectors @ labelled.T).max(axis=1) >= _ALIKE, 0.2, 1)
+        worth *= np.where((vectors @ labelled.T).max(axis=1) >= ONE_LESSON, 0.2, 1)
     gains, free, groups = alike @ worth, np.ones(len(doubts), bool), []
     while free.any():
         lead = int(np.where(free, gains, -np.inf).argmax())
@@ -31,8 +32,8 @@ def grouped(doubts: Sequence[Doubt], labelled: Vectors | None = None) -> list[li
 
 
 def _worth(doubt: Doubt) -> float:
-    """About the chance that it was routed wrongly."""
-    return 1.0 if doubt.reason == "disliked" else max(1 - doubt.confidence, 0.05)
+    """The chance that it was routed wrongly, squared so that a few real doubts outweigh many slight ones."""
+    return 1.0 if doubt.reason == "disliked" else max(1 - doubt.confidence, 0.05) ** 2
 
 
 def _vectors(doubts: Sequence[Doubt]) -> Vectors:
