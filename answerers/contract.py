@@ -4,7 +4,7 @@ It changes nothing itself, because a turn can run twice. It asks the controller 
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -69,6 +69,8 @@ class Question(BaseModel, frozen=True):
     expects: tuple[str, ...] = ()
     """The kinds in `language.values` that answer it. With none, only its options do."""
     sensitive: bool = False
+    casual: bool = False
+    """Nothing is lost if it goes unanswered, so it is not asked again after an interruption."""
 
 
 class Status(StrEnum):
@@ -108,6 +110,10 @@ class Post:
 @dataclass(frozen=True)
 class ChangeProfile:
     values: Mapping[str, Any]
+    """None erases one."""
+
+    def applied_to(self, profile: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in {**profile, **self.values}.items() if value is not None}
 
 
 Request = Write | Erase | Post | ChangeProfile
@@ -215,6 +221,10 @@ class Input:
     """The step of the answerer that this one called."""
     returned_by: str | None = None
     switchboard: Switchboard | None = None
+    passage: str | None = None
+    """The text that the host page handed over."""
+    ask_llm: Callable[[str, str], Awaitable[str | None]] | None = None
+    """From an instruction and a message. The call is traced, and gives None if it fails or there is no LLM."""
 
 
 class Answerer(Protocol):
@@ -272,7 +282,9 @@ class Probing(Protocol):
 
 @runtime_checkable
 class Proposing(Protocol):
-    def propose(self, view: View) -> Proposal | None: ...
+    async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
+        """For every message, so it must be quick, and change nothing."""
+        ...
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from ..clients.sources.files import File
 from ..clients.web import UnusableError
 from ..faults import Fault, SetupError, suggest
 from ..plugin import Answer, Message, Proposal, View
-from .contract import AnswererType, Input
+from .contract import AnswererType, Input, State
 from .outside.answerer import Outside, Said, reply
 from .outside.settings import OutsideSettings
 from .outside.threads import Threads
@@ -54,7 +54,7 @@ class Python(Outside):
             raise UnusableError("Its answer() must return a string, None, or an Answer whose options are a list.")
         return Said([reply(answer.text, [(str(label), str(label)) for label in answer.options])], answer.waits)
 
-    def propose(self, view: View) -> Proposal | None:
+    async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
         return self._plugin.propose(view) if hasattr(self._plugin, "propose") else None
 
 

@@ -108,6 +108,8 @@ class Settings(Section):
 @dataclass(frozen=True)
 class Setup:
     name: str
+    assistant: str
+    """What the assistant is called."""
     folder: Path
     """Paths in the settings are relative to this."""
     languages: tuple[str, ...]

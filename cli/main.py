@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
+from ..clients.speech.contract import load_transcriber
 from ..controller.logs import start_logging
 from . import archive, evaluate
 from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmUrl, Redis, plain_errors
@@ -45,6 +46,9 @@ def serve(
     telegram: Annotated[
         str | None, typer.Option(metavar="polling|URL", help="Also answer on Telegram. URL is this server's own.")
     ] = None,
+    speech: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Transcribe with Whisper: tiny, base, small, or a folder.")
+    ] = None,
     log_format: Annotated[LogFormat | None, typer.Option(help="The default is text on a terminal, else JSON.")] = None,
 ) -> None:
     """Serve the API, the widget, and a page to try it on."""
@@ -59,8 +63,9 @@ def serve(
         on_telegram = read_settings(telegram) if telegram else None
         listener = server.reserve_port(host, port)
         manager = load_manager(bot, llm, llm_url, llm_deadline)
+        transcriber = load_transcriber(speech) if speech else None
         with database_at(data, redis, manager.bot.settings.namespace, wait_for_replicas) as database:
-            asyncio.run(run_server(manager, database, listener, host, data, proxies, on_telegram))
+            asyncio.run(run_server(manager, database, listener, host, data, proxies, on_telegram, transcriber))
 
 
 @app.command()

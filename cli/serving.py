@@ -9,10 +9,12 @@ from pathlib import Path
 import typer
 from threadpoolctl import threadpool_limits
 
+from ..clients.speech.contract import Transcriber
 from ..console.app import add_console
 from ..controller.assistant import Assistant
 from ..controller.channels import server
 from ..controller.channels.app import make_app
+from ..controller.channels.speech import Listener
 from ..controller.channels.telegram import Telegram, TelegramSettings
 from ..controller.dialogue.manager import DialogueManager
 from ..controller.housekeeping import repeat
@@ -29,11 +31,13 @@ async def run_server(
     data: Path,
     proxies: Sequence[str],
     telegram: TelegramSettings | None,
+    transcriber: Transcriber | None,
 ) -> None:
     assistant, token = Assistant(manager, database), operator_token(data)
     made_tokens = None if os.environ.get(OPERATOR_TOKEN) else OperatorTokens(database)
     app = make_app(assistant, token, made_tokens)
     add_console(app)
+    app.state.listener = transcriber and Listener(transcriber)
     duties = [lambda: repeat(lambda: made_tokens.vouch_for(token), 30)] if made_tokens else []
     if telegram:
         app.state.telegram = Telegram(assistant, telegram)

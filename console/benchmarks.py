@@ -86,13 +86,14 @@ async def list_runs(assistant: Running) -> Runs:
 
 @router.get("/runs/{id}")
 async def read_run(id: str, assistant: Running, beside: str | None = None) -> Report:
-    """As `tertulia eval --json` writes it. `beside` is an earlier run to compare it with."""
+    """As `tertulia eval --json` writes it. With `beside`, the later of the two runs is set beside the earlier."""
     report = await _report(id, assistant)
     if beside is None:
         return report
     if (earlier := await _report(beside, assistant)).kind != report.kind:
         raise HTTPException(422, f"beside: That run is on {earlier.kind}, and this one on {report.kind}.")
-    return await asyncio.to_thread(compare, earlier, report)
+    newest_first = [run.id for run in (await list_runs(assistant)).runs if run.id in (id, beside)]
+    return await asyncio.to_thread(compare, *((earlier, report) if newest_first[0] == id else (report, earlier)))
 
 
 @router.delete("/runs/{id}", status_code=204)

@@ -44,7 +44,7 @@ class Tried(BaseModel):
 @router.post("/preview")
 async def preview(name: Name, body: Preview, assistant: Running) -> LLMCall:
     """What the LLM would be sent. A faulty template gets a 422 with its line."""
-    draft = await asyncio.to_thread(Template, name, body.template, name)
+    draft = await asyncio.to_thread(Template, name, body.template, name, is_draft=True)
     variables = await _variables(name, body, assistant) if body.conversation else dict(VARIABLES[name])
     if not body.ask or assistant.bot.llm is None:
         rendered = await asyncio.to_thread(draft.render, **variables)
@@ -58,7 +58,7 @@ async def preview(name: Name, body: Preview, assistant: Running) -> LLMCall:
 @router.post("/trial")
 async def trial_turn(name: Name, body: Trial, assistant: Running) -> Tried:
     """One turn with the draft in place. Nothing is stored or submitted, but outside bots are really called."""
-    draft = await asyncio.to_thread(Template, name, body.template, name)
+    draft = await asyncio.to_thread(Template, name, body.template, name, is_draft=True)
     rehearsal = Rehearsal(with_draft(assistant.manager, draft))
     if body.memory:
         rehearsal.resume(body.memory)

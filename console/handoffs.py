@@ -1,8 +1,8 @@
 """An operator takes over a conversation, replies, and hands it back."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Query
 from pydantic import Field
 
 from ..controller import clock
@@ -25,9 +25,9 @@ class Action(Body):
 
 
 @router.get("/handoffs")
-async def list_handoffs(assistant: Running) -> Found:
+async def list_handoffs(assistant: Running, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Found:
     """The conversations that wait for a person, or have one."""
-    return await search(assistant.database, ["handoffs"], limit=200)
+    return await search(assistant.database, ["handoffs"], offset, 200)
 
 
 @router.put("/presence/{operator}", status_code=204)

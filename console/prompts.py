@@ -74,7 +74,7 @@ async def publish_prompt(
 ) -> Prompt | JSONResponse:
     """Runs the bot's cases on old and new, and gives a 409 if the draft is worse. After a 202, send it again."""
     version = await _next_version(assistant, name, body.version)
-    draft = await asyncio.to_thread(Template, name, body.template, name, version)
+    draft = await asyncio.to_thread(Template, name, body.template, name, version, is_draft=True)
     await assistant.live.take_prompts()
     vetting = None if body.force else await vet(assistant, draft, wait)
     if isinstance(vetting, Job):
@@ -130,4 +130,4 @@ async def _publish(assistant: Assistant, name: str, version: Version) -> Prompt:
 
 
 def _overtaken(version: int) -> HTTPException:
-    return HTTPException(409, f"Someone has published version {version} meanwhile. Read it before you publish yours.")
+    return HTTPException(409, f"Someone has published version {version} meanwhile. Read it first.")

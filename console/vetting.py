@@ -16,7 +16,7 @@ from ..eval.benchmark import Each
 from ..eval.cases import Case
 from ..eval.kinds import KINDS
 from ..prompts.templates import Template
-from .case_sets import CaseSets
+from .case_sets import LABELS, CaseSets
 from .jobs import Job, Jobs
 
 _BEARS_ON = {
@@ -76,13 +76,18 @@ async def vet(assistant: Assistant, draft: Template, wait: float) -> Vetting | J
 
 async def _cases_for(prompt: str, assistant: Assistant) -> list[tuple[str, list[Case]]]:
     store, draw = CaseSets(assistant), random.Random(0)
-    sets = [await store.read(each.name) for each in await store.all() if each.kind in _BEARS_ON[prompt]]
-    if not sets and "routing" in _BEARS_ON[prompt]:
-        examples = [example for example in assistant.bot.classifier.examples if not example.generated]
+    bearing = [each.name for each in await store.all() if each.kind in _BEARS_ON[prompt]]
+    sets = [await store.read(name) for name in bearing]
+    if not {*bearing} - {LABELS} and "routing" in _BEARS_ON[prompt]:
+        examples = [example for example in assistant.live.from_files.classifier.examples if not example.generated]
         drawn = draw.sample(examples, min(len(examples), _MOST_EXAMPLES))
-        return [("routing", [Case(line=n, text=e.text, answerer=e.label) for n, e in enumerate(drawn, 1)])]
+        sets.append(("routing", [Case(line=n, text=e.text, answerer=e.label) for n, e in enumerate(drawn, 1)]))
     return [
-        (kind, cases if kind == "conversations" or len(cases) <= _MOST_OF_A_SET else draw.sample(cases, _MOST_OF_A_SET))
+        # A conversation's turns must stay in order.
+        (
+            kind,
+            cases[:_MOST_OF_A_SET] if kind == "conversations" else draw.sample(cases, min(len(cases), _MOST_OF_A_SET)),
+        )
         for kind, cases in sets
     ]
 

@@ -14,6 +14,7 @@ from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
 from .dialogue.memory import Memory, Utterance
 from .dialogue.rehearsal import memory_after
+from .dialogue.rules.timing import wake_in
 from .dialogue.trace import Trace
 from .housekeeping import erase_expired, repeat
 from .identity import Identity
@@ -108,17 +109,25 @@ class Assistant:
         alias: str | None = None,
         recipient: str | None = None,
         reachable: bool = True,
+        passage: str | None = None,
     ) -> tuple[str, str]:
         """A new conversation's id and token, or the id of the one with this alias."""
         languages, per_minute = self.bot.settings.languages, self.bot.settings.limits.conversations_per_minute
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = memory_after(history, self.bot, wanted if wanted in languages else languages[0])
-        memory.timezone, memory.reachable = timezone, reachable
+        memory.timezone, memory.reachable, memory.passage = timezone, reachable, passage
         if identity:
             memory.visitor, remembered = await self._identities.recall(identity.key)
             memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
+            memory.language = remembered.get("language", memory.language)
         conversation, token = await self.store.create(
-            memory.model_dump_json(), memory.identity, address, per_minute, alias, recipient
+            memory.model_dump_json(),
+            memory.identity,
+            address,
+            per_minute,
+            alias,
+            recipient,
+            wake_in(self.bot, memory, clock.now()),
         )
         if greet:
             await self.store.accept(conversation, Pending(kind="opening", time=clock.now()).model_dump_json())

@@ -7,7 +7,8 @@ from urllib.parse import quote
 from pydantic import BaseModel, Field, TypeAdapter
 
 from ..answerers.contract import Card, Source
-from ..language.social import social_act
+from ..language.speakable import speakable
+from ..prompts.phrasebook import say
 from .dialogue.manager import Outcome
 from .dialogue.state import Kind
 
@@ -43,6 +44,7 @@ class AssistantMessage(BaseModel):
     images: list[str] = []
     why: str
     language: str
+    speech: str = Field("", description="The text as it should be read aloud.")
     person: bool = Field(False, description="A person has the conversation, so no reply is due at once.")
     closing: bool = Field(False, description="It ends the conversation, so this is the time to ask for a rating.")
 
@@ -90,10 +92,11 @@ def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -
             images=list(said.reply.images),
             why=outcome.why,
             language=outcome.memory.language,
+            speech=speakable(
+                said.reply.text, *(say(outcome.memory.language, f"widget.{w}") for w in ("gap", "hidden"))
+            ),
             person=outcome.memory.is_with_a_person,
-            closing=number == len(outcome.said)
-            and not said.asks
-            and social_act(outcome.trace.corrected or "") == "goodbye",
+            closing=number == len(outcome.said) and outcome.memory.silence == "closed",
         )
         for number, said in enumerate(outcome.said, 1)
     ]

@@ -11,8 +11,10 @@ from redis.exceptions import RedisError
 
 from ..language.values import MASK
 from . import clock, metrics
+from .bot.bot import Bot
 from .dialogue.manager import DialogueManager, Outcome, apology
 from .dialogue.memory import Memory
+from .dialogue.rules.timing import wake_in
 from .dialogue.state import Event
 from .dialogue.trace import Trace
 from .logs import TURN, describe
@@ -87,7 +89,7 @@ class Worker:
         outcome = await manager.update(memory, event, records, journal=attempt.journal)
         records.raise_any_failure()
         outcome.trace.shed = shed
-        return ready_to_commit(job, pending, outcome)
+        return ready_to_commit(manager.bot, job, pending, outcome)
 
     def _apologise(self, job: Job, attempt: Attempt, error: str) -> tuple[Trace, Commit]:
         """It does no work on the text, because that may be what fails."""
@@ -102,10 +104,10 @@ class Worker:
             memory = Memory(language=bot.settings.languages[0])
         text = MASK if bot.sensitive_kinds else pending.text
         trace = Trace(turn=attempt.turn, kind=pending.kind, time=pending.time, text=text, error=error)
-        return ready_to_commit(job, pending, apology(memory, trace))
+        return ready_to_commit(bot, job, pending, apology(memory, trace))
 
 
-def ready_to_commit(job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
+def ready_to_commit(bot: Bot, job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
     trace = outcome.trace
     messages = {m.id: m.model_dump_json() for m in turn_messages(trace.turn, pending, outcome, clock.now())}
     memory = outcome.memory
@@ -116,6 +118,6 @@ def ready_to_commit(job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace
         trace.model_dump_json(),
         outcome.requests,
         notes_on_turn(job.payload, trace),
-        outcome.wake_in,
+        wake_in(bot, memory, pending.time) if memory.handoff or not trace.error else None,
         None if memory.handoff == "leaving" else memory.handoff,
     )

@@ -45,7 +45,7 @@ async def _fill(database: Database, manager: DialogueManager, texts: list[str]) 
                 commits = []
                 for job, outcome in zip(await queue.take(_BATCH), outcomes, strict=False):
                     outcome.trace.turn = turn
-                    commits.append(turns.commit(job, ready_to_commit(job, pending, outcome)[1]))
+                    commits.append(turns.commit(job, ready_to_commit(manager.bot, job, pending, outcome)[1]))
                 assert await asyncio.gather(*commits) == ["committed"] * _BATCH
     return batch[0]
 

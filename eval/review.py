@@ -12,7 +12,9 @@ ONE_LESSON, ONE_SUBJECT = 0.8, 0.65
 """How alike turns are if a label of one teaches the others, and if they only want the same."""
 
 
-def grouped(doubts: Sequence[Doubt], labelled: Vectors | None = None, likeness: float = ONE_LESSON) -> list[list[Doubt]]:
+def grouped(
+    doubts: Sequence[Doubt], labelled: Vectors | None = None, likeness: float = ONE_LESSON
+) -> list[list[Doubt]]:
     """Each group starts with its most typical turn. `labelled` are the vectors of the labels given so far."""
     if not doubts:
         return []

@@ -24,11 +24,18 @@ def share(label: str, outcomes: Iterable[bool]) -> Metric | None:
 
 
 def mean_of_groups(label: str, *groups: Sequence[float]) -> Metric:
-    """The mean of the groups' means, as a percentage, with a seeded bootstrap's interval."""
+    """The mean of the groups' means, as a percentage, with a seeded interval."""
     random, filled = np.random.default_rng(0), [np.array(group, float) for group in groups if group]
-    resampled = [np.mean([random.choice(group, len(group)).mean() for group in filled]) for _ in range(_RESAMPLES)]
+    resampled = np.mean([_plausible_means(group, random) for group in filled], axis=0)
     low, high = (100 * np.quantile(resampled, (0.025, 0.975))).tolist()
-    return Metric(label=label, value=100 * float(np.mean([group.mean() for group in filled])), low=low, high=high)
+    value = 100 * float(np.mean([group.mean() for group in filled]))
+    return Metric(label=label, value=value, low=min(low, value), high=max(high, value))
+
+
+def _plausible_means(group: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    if np.isin(group, (0, 1)).all():  # Jeffreys's, as resampling a few cases that are all right finds no doubt
+        return random.beta(group.sum() + 0.5, len(group) - group.sum() + 0.5, _RESAMPLES)
+    return np.array([random.choice(group, len(group)).mean() for _ in range(_RESAMPLES)])
 
 
 def paired_p_value(before: Sequence[float], after: Sequence[float]) -> float:

@@ -8,17 +8,16 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from .sandbox import serve
 
 _CPU_SECONDS, _MEMORY_BYTES = 1, 500_000_000
-_ONE_AT_A_TIME = threading.Lock()
+_ONE_AT_A_TIME = {False: threading.Lock(), True: threading.Lock()}
+_children: dict[bool, subprocess.Popen[str]] = {}
 
 
-@cache
-def _child() -> subprocess.Popen[str]:
+def _start() -> subprocess.Popen[str]:
     pipe, command = subprocess.PIPE, [sys.executable, "-P", "-m", __name__]
     child = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, start_new_session=True)
     atexit.register(_end, child)
@@ -30,16 +29,17 @@ def _end(child: subprocess.Popen[str]) -> None:
         child.kill()
 
 
-def ask(request: dict[str, Any]) -> dict[str, Any]:
-    with _ONE_AT_A_TIME:
-        child = _child()
+def ask(request: dict[str, Any], is_draft: bool) -> dict[str, Any]:
+    """Drafts have a child of their own, so that one which loops does not hold up visitors' prompts."""
+    with _ONE_AT_A_TIME[is_draft]:
+        child = _children[is_draft] = _children.get(is_draft) or _start()
         assert child.stdin and child.stdout
         with suppress(OSError):
             print(json.dumps(request), file=child.stdin, flush=True)
             if answer := child.stdout.readline():
                 return json.loads(answer)
         _end(child)
-        _child.cache_clear()
+        del _children[is_draft]
     return {"problem": f"The template runs for over {_CPU_SECONDS} s.", "fix": "Shorten its loops.", "line": 1}
 
 

@@ -101,7 +101,7 @@ class _Template:
         if loose_text:
             messages.append(("user", loose_text))
         if not any(content for _, content in messages):
-            raise _FaultError("The template gives an empty prompt.", "Write one, or delete the file.", 1)
+            raise _FaultError("The template gives an empty prompt.", "Write one.", 1)
         if sum(len(content) for _, content in messages) > _LONGEST_PROMPT:
             raise _FaultError(f"The prompt is over {_LONGEST_PROMPT:,} characters.", "Shorten it.", 1)
         return messages

@@ -13,8 +13,9 @@ __all__ = ["VARIABLES", "Template"]
 
 
 class Template:
-    def __init__(self, name: str, source: str, file: Path | str, version: int = 0) -> None:
+    def __init__(self, name: str, source: str, file: Path | str, version: int = 0, is_draft: bool = False) -> None:
         self.name, self.source, self._file, self.version = name, source, file, version
+        self._is_draft = is_draft
         self.variables: set[str] = set(self._ask(None))
 
     @classmethod
@@ -27,7 +28,8 @@ class Template:
 
     def _ask(self, variables: Mapping[str, Any] | None) -> Any:
         is_ours = self.source == _built_in_source(self.name)
-        answer = (serve if is_ours else renderer.ask)({"name": self.name, "source": self.source, "given": variables})
+        request = {"name": self.name, "source": self.source, "given": variables}
+        answer = serve(request) if is_ours else renderer.ask(request, self._is_draft)
         if "problem" in answer:
             raise SetupError(Fault(answer["problem"], answer["fix"], self._file, answer["line"]))
         return answer["result"]

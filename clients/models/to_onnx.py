@@ -1,4 +1,4 @@
-"""Writes the multilingual encoder, a BERT model, as an 8-bit ONNX graph for one text at a time."""
+"""Writes a BERT model as an 8-bit ONNX graph for one text at a time: the multilingual encoder, or the reader."""
 
 import json
 import re
@@ -14,6 +14,18 @@ from .weights import Weights, read_tensors
 
 _WESTERN_PIECE = re.compile(r"▁?(.|[\x00-\xff\u2010-\u20cf]*)", re.DOTALL)
 _FUSED = "com.microsoft"  # onnxruntime's own operators
+_DISTILBERT_NAMES = {
+    "distilbert.": "",
+    "transformer.": "encoder.",
+    "q_lin": "self.query",
+    "k_lin": "self.key",
+    "v_lin": "self.value",
+    "out_lin": "output.dense",
+    "sa_layer_norm": "attention.output.LayerNorm",
+    "ffn.lin1": "intermediate.dense",
+    "ffn.lin2": "output.dense",
+    "output_layer_norm": "output.LayerNorm",
+}
 
 
 def convert(folder: Path, target: Path) -> None:
@@ -28,16 +40,31 @@ def convert(folder: Path, target: Path) -> None:
     onnx.save(_Bert(dict(read_tensors(folder)), config).build(kept), target / "model.onnx")
 
 
+def convert_reader(folder: Path, target: Path) -> None:
+    """DistilBERT is BERT under other names, with no token types."""
+    config, weights = json.loads((folder / "config.json").read_bytes()), {}
+    for name, values in read_tensors(folder):
+        for theirs, berts in _DISTILBERT_NAMES.items():
+            name = name.replace(theirs, berts)
+        weights[name] = values
+    weights["embeddings.token_type_embeddings.weight"] = np.zeros((1, config["dim"]), np.float32)
+    shape = {"num_hidden_layers": config["n_layers"], "num_attention_heads": config["n_heads"], "layer_norm_eps": 1e-12}
+    target.mkdir()
+    (folder / "tokenizer.json").rename(target / "tokenizer.json")
+    onnx.save(_Bert(weights, shape).build([*range(config["vocab_size"])], "qa_outputs"), target / "model.onnx")
+
+
 class _Bert:
     def __init__(self, weights: dict[str, Weights], config: dict[str, Any]) -> None:
         self._weights, self._config = weights, config
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
 
-    def build(self, tokens: list[int]) -> onnx.ModelProto:
+    def build(self, tokens: list[int], head: str | None = None) -> onnx.ModelProto:
         hidden = self._embed(tokens)
         for number in range(self._config["num_hidden_layers"]):
             hidden = self._layer(hidden, f"encoder.layer.{number}")
+        hidden = self._linear(hidden, head) if head else hidden
         given = helper.make_tensor_value_info("input_ids", TensorProto.INT64, [1, "tokens"])
         result = helper.make_tensor_value_info(hidden, TensorProto.FLOAT, None)
         graph = helper.make_graph(self._nodes, "encoder", [given], [result], self._constants)

@@ -10,7 +10,7 @@ from string import Template
 from ...prompts.phrasebook import LANGUAGES, section
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("connection.js", "render.js", "ratings.js", "widget.js")
+_SCRIPTS = ("connection.js", "render.js", "ratings.js", "speech.js", "widget.js")
 
 
 @cache

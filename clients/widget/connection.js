@@ -30,21 +30,22 @@ class Connection {
   ratings = { replies: {} };
 
   // `listener` has message(message, isHistory), restarted() and online(isOnline).
-  constructor(base, language, identity, listener) {
+  constructor(base, language, identity, passage, listener) {
     // Each identity has a conversation of its own, so the next person at this browser does not see it.
-    const key = `tertulia ${base}${identity ? ` ${subjectOf(identity)}` : ""}`;
-    Object.assign(this, { base, language, identity: identity || undefined, listener, key });
+    // So has each page that hands over its text.
+    const key = `tertulia ${base}${identity ? ` ${subjectOf(identity)}` : ""}${passage ? ` ${location.pathname}${location.search}` : ""}`;
+    Object.assign(this, { base, language, identity: identity || undefined, passage, listener, key });
   }
 
   async request(method, path, { body, headers, signal = AbortSignal.timeout(20000) } = {}) {
     const response = await fetch(new URL(path, this.base), {
       method,
       signal,
-      body: body && JSON.stringify(body),
+      body: body instanceof FormData ? body : body && JSON.stringify(body),
       credentials: "omit",
       cache: "no-store", // or the browser would queue one tab's stream behind another's
       headers: {
-        ...(body && { "Content-Type": "application/json" }),
+        ...(body && !(body instanceof FormData) && { "Content-Type": "application/json" }),
         ...(this.#session && { Authorization: `Bearer ${this.#session.token}` }),
         ...headers,
       },
@@ -65,6 +66,13 @@ class Connection {
         await pause(500 * attempt);
       }
     }
+  }
+
+  async transcribe(audio) {
+    const body = new FormData();
+    body.append("file", audio);
+    const response = await this.#inConversation("POST", "/transcriptions", { body, signal: AbortSignal.timeout(60000) });
+    return (await response.json()).text;
   }
 
   rate(path, body) {
@@ -142,7 +150,9 @@ class Connection {
       if (error.status !== 404) throw error;
     }
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    await this.#open({ language: this.language, timezone: timeZone, identity: this.identity, greet: true });
+    const passage = this.passage && document.querySelector(this.passage)?.innerText.replace(/\n+/g, "\n\n");
+    const handed = passage ? [...passage].slice(0, 20000).join("") : undefined;
+    await this.#open({ language: this.language, timezone: timeZone, identity: this.identity, passage: handed, greet: true });
   }
 
   async #open(body) {

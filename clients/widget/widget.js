@@ -6,9 +6,10 @@ class Widget {
   #awaitsReply = true;
   #isNewestTab = false;
   #isWithAPerson = false;
+  #listening = null;
 
   constructor(script) {
-    const { language, title, color, identity } = script.dataset;
+    const { language, title, color, identity, passage } = script.dataset;
     const host = document.createElement("tertulia-chat");
     this.root = host.attachShadow({ mode: "open" });
     const styles = new CSSStyleSheet();
@@ -19,7 +20,7 @@ class Widget {
     if (color) this.#useColor(color);
 
     const wanted = language || document.documentElement.lang || navigator.language;
-    this.connection = new Connection(new URL(".", script.src).href, wanted, identity, this);
+    this.connection = new Connection(new URL(".", script.src).href, wanted, identity, passage, this);
     this.fixedTitle = this.heading.textContent = title ?? "";
     this.#translate(wanted.slice(0, 2).toLowerCase());
     this.#wire();
@@ -41,6 +42,7 @@ class Widget {
     } else {
       this.#translate(message.language);
       this.log.append(renderReply(message, this.words, (label) => this.#pick(label), this.connection));
+      if (!isHistory && this.aloud.ariaPressed === "true") readAloud(message);
     }
     this.#refresh();
   }
@@ -59,6 +61,12 @@ class Widget {
     this.launcher.onclick = () => this.#toggle(true);
     this.close.onclick = () => this.#toggle(false);
     this.restart.onclick = () => this.#askToErase(true);
+    this.microphone.onclick = () => this.#listen();
+    this.aloud.hidden = !window.speechSynthesis;
+    this.aloud.onclick = () => {
+      this.aloud.ariaPressed = String(this.aloud.ariaPressed !== "true");
+      speechSynthesis.cancel();
+    };
     this.keep.onclick = () => this.#askToErase(false);
     this.erase.onclick = () => this.#erase();
     this.composer.onsubmit = (event) => {
@@ -99,14 +107,29 @@ class Widget {
   #show(open) {
     this.panel.hidden = !open;
     this.launcher.hidden = open;
-    if (open && !this.fixedTitle) this.#fetchTitle();
+    if (open && !this.about) this.#learnAboutTheBot();
+    if (!open) this.#listening?.then(({ stop }) => stop(), () => {});
     this.#fit();
     this.#becomeNewestTab();
   }
 
-  #fetchTitle() {
-    const named = ({ name }) => (this.fixedTitle = this.heading.textContent = name);
-    this.connection.request("GET", "v1/bot").then((response) => response.json()).then(named, () => {});
+  async #learnAboutTheBot() {
+    this.about = await this.connection.request("GET", "v1/bot").then((response) => response.json(), () => null);
+    this.heading.textContent = (this.fixedTitle ||= this.about?.name) ?? this.words.assistant;
+    this.microphone.hidden = !canListen(this.about?.speech);
+  }
+
+  async #listen() {
+    if (this.#listening) return (await this.#listening).stop();
+    window.speechSynthesis?.cancel();
+    this.microphone.ariaPressed = "true";
+    this.notice.textContent = this.words.listening;
+    this.#listening = this.about?.speech ? record(this.connection) : recognise(this.frame.lang);
+    const text = await this.#listening.then(({ heard }) => heard).catch(() => "");
+    this.#listening = null;
+    this.microphone.ariaPressed = "false";
+    this.notice.textContent = text ? "" : this.words.not_heard;
+    if (text) this.#send(text);
   }
 
   #becomeNewestTab() {
@@ -187,7 +210,8 @@ class Widget {
   }
 
   #keepFocusInside(event) {
-    const [edge, other] = event.shiftKey ? [this.restart, this.submit] : [this.submit, this.restart];
+    const first = this.aloud.hidden ? this.restart : this.aloud;
+    const [edge, other] = event.shiftKey ? [first, this.submit] : [this.submit, first];
     if (this.root.activeElement !== edge) return;
     event.preventDefault();
     other.focus();
@@ -198,7 +222,7 @@ class Widget {
     if (this.words === (this.words = WORDS[this.frame.lang])) return;
     for (const part of this.root.querySelectorAll("[data-label]")) part.ariaLabel = this.words[part.dataset.label];
     for (const part of this.root.querySelectorAll("[data-text]")) part.textContent = this.words[part.dataset.text];
-    for (const button of [this.restart, this.close]) button.title = button.ariaLabel;
+    for (const button of [this.aloud, this.restart, this.close, this.microphone]) button.title = button.ariaLabel;
     this.input.placeholder = this.words.placeholder;
     this.heading.textContent = this.fixedTitle || this.words.assistant;
   }

@@ -25,7 +25,8 @@ const MENU = {
 const PARENTS = { conversation: "conversations", labels: "review", report: "benchmarks" };
 const [main, side, nav, available] = ["main", "side", "nav", "available"].map((id) => document.getElementById(id));
 const waiting = h("span");
-const presence = `presence/${newId()}`;
+const presence = (sessionStorage["tertulia presence"] ??= `presence/${newId()}`);
+available.checked = sessionStorage["tertulia available"] === "true";
 let latest = 0;
 
 function signIn(problem) {
@@ -69,9 +70,9 @@ async function keepWatch() {
   fill(waiting, due ? badge(due, "bad") : null);
 }
 
-available.onchange = guarded(() => api(available.checked ? "PUT" : "DELETE", presence));
+available.onchange = guarded(() => api((sessionStorage["tertulia available"] = available.checked) ? "PUT" : "DELETE", presence));
 document.getElementById("sign-out").onclick = () => {
-  available.checked = false;
+  sessionStorage["tertulia available"] = available.checked = false;
   api("DELETE", presence).catch(() => {});
   signIn();
 };

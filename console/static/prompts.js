@@ -90,7 +90,7 @@ export async function prompts(query) {
 
   async function restore(to) {
     const isEdited = area.value !== prompt.template;
-    const restored = await api("POST", `${path}/rollback`, { to, version: prompt.version });
+    const restored = await api("POST", `${path}/rollback`, { to, version: prompt.version }).finally(refresh);
     if (!isEdited) ({ template: area.value } = restored);
     version = restored.version;
     fill(verdict, banner("Rolled back.", "good"));

@@ -1,5 +1,5 @@
 import { api, download, get } from "./api.js";
-import { badge, button, card, count, empty, field, folded, go, h, link, notify, reload, row, select, soft, table, top } from "./ui.js";
+import { badge, button, card, empty, field, folded, go, h, link, notify, reload, row, select, soft, table, top } from "./ui.js";
 
 const REASONS = { declined: "Declined", unsure: "Unsure", unanswered: "No answer found", disliked: "Badly rated" };
 const NOBODY = "(nobody)"; // no answerer can have this name
@@ -58,13 +58,13 @@ function groupCard({ size, turns }, answerers, isFirst) {
 }
 
 export async function review(query) {
-  const [{ turns, groups }, { answerers }] = await Promise.all([get(`review?${new URLSearchParams(query)}`), get("overview")]);
+  const [{ groups }, { answerers }] = await Promise.all([get(`review?${new URLSearchParams(query)}`), get("overview")]);
   const filter = () => go("review", { reason: reason.value, by_size: order.value });
   const reason = select([["", "All"], ...Object.entries(REASONS)], query.reason, filter);
   const order = select([["", "What teaches most"], ["true", "What is asked most"]], query.by_size, filter);
   return [
     top("Review", field("Turns", reason), field("Order", order), button("Labels", () => go("labels", {}))),
-    groups.length > 0 && soft(`${count(turns, "turn")}, grouped by meaning. Press the key of who should have answered. J and K move.`),
+    groups.length > 0 && soft(`Grouped by meaning. Press the key of who should have answered. J and K move.`),
     groups.length
       ? h("div.stack", {}, groups.map((group, index) => groupCard(group, answerers, index === 0)))
       : card(null, empty("Nothing to review. Declined, unsure and badly rated turns appear here.")),
@@ -73,6 +73,7 @@ export async function review(query) {
 
 export function exportButtons() {
   const write = async () => {
+    if (!confirm("Replace labels.jsonl, and the files of the published prompts, in the bot's folder?")) return;
     const { files } = await api("POST", "export");
     notify(files.length ? `Wrote ${files.join(", ")}.` : "There are no labels or published prompts to write.");
   };
@@ -84,5 +85,5 @@ export async function labels({ offset = 0 }) {
   const remove = (id) => button("Remove", () => api("DELETE", `labels/${id}`).then(reload));
   const rows = labels.slice(+offset, +offset + 200).map(({ id, text, answerer }) => [text, answerer ?? badge("Decline"), remove(id)]);
   const older = labels.length > +offset + 200 && button("Older", () => go("labels", { offset: +offset + 200 }));
-  return [top("Labels", exportButtons()), card(null, table("Labels", ["Message", "Goes to", "~Actions"], rows, "No labels yet."), older)];
+  return [top("Labels", exportButtons()), soft("A label that has been written to the folder stays in use until its line is deleted from labels.jsonl."), card(null, table("Labels", ["Message", "Goes to", "~Actions"], rows, "No labels yet."), older)];
 }

@@ -17,7 +17,7 @@ export function llmCall({ messages, output, error }) {
 export function timeline(trace) {
   const calls = [...trace.llm_calls];
   const fired = ({ rule, ms, reason, note, error, lost, sets, preference }) => {
-    const call = calls[0]?.prompt === PROMPT_OF[rule] && calls.shift();
+    const call = calls[0]?.prompt === (PROMPT_OF[rule] ?? rule) && calls.shift();
     const scores = rule === "classifier" && Object.entries(trace.scores);
     return step(
       rule,
@@ -43,7 +43,8 @@ export function timeline(trace) {
   );
 }
 
-export function outcome({ decision, answerer, confidence, basis, ms, error }) {
+export function outcome({ decision, answerer, confidence, basis, ms, error, rules }) {
+  if (rules[0]?.rule === "person") return "with a person";
   const what = error ? "failed" : (answerer ?? (basis ? { decline: "declined", clarify: "asked which" }[decision] : "the assistant itself"));
   return `${what}${basis ? `, ${Math.round(100 * confidence)}% sure` : ""}, ${Math.round(ms)} ms`;
 }

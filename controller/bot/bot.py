@@ -9,6 +9,7 @@ from ...answerers.settings import Localized, Settings
 from ...clients.llm.contract import LLM
 from ...language import values
 from ...language.classifier import Classifier
+from ...language.lessons import lesson_in
 from ...language.spelling import Speller
 from ...prompts.templates import Template
 from .guard import Guard
@@ -73,6 +74,12 @@ class Bot:
     @cached_property
     def _secret_names(self) -> frozenset[str]:
         return frozenset(name for member in self.members.values() for name in member.offer.secrets)
+
+    @cached_property
+    def lessons_for_answerers(self) -> frozenset[str]:
+        """Where an answerer's examples have "call me Ana" and its like, the assistant leaves those to it."""
+        lessons = (lesson_in(text) for member in self.members.values() for text in member.examples)
+        return frozenset(lesson.kind for lesson in lessons if lesson)
 
     def file_of(self, answerer: str, name: str, language: str) -> bytes | None:
         member = self.members.get(answerer)

@@ -68,6 +68,9 @@ def load_bot(
     if settings is None:
         raise faults.error()
 
+    if (quiz := settings.initiative.quiz) and settings.answerers.get(quiz, {}).get("type") != "passage":
+        fault = Fault(f"There is no passage named '{quiz}'.", "Name one.", *document.locate("initiative", "quiz"))
+        raise SetupError(*faults.error().faults, fault)
     members, declined, labels = {}, [], []
     with faults:
         labels = read_labels(folder)
@@ -108,6 +111,7 @@ def _setup(name: str, document: Document, settings: BotSettings, now: datetime) 
     encoder = load_encoder(settings.languages)
     return Setup(
         name=name,
+        assistant=settings.persona.name or settings.name,
         folder=document.path.parent,
         languages=settings.languages,
         locale=settings.locale,

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from ...answerers.settings import Lines, Localized, Section, Words, known_language
 from ...faults import nearest
+from .persona import Initiative, Persona
 
 
 def _zone(name: str) -> str:
@@ -91,6 +92,8 @@ class BotSettings(Section):
     greeting: Localized | None = None
     out_of_scope: Lines = Field(default_factory=list)
     allowed_origins: list[Annotated[str, AfterValidator(_origin)]] | None = None
+    persona: Persona = Persona()
+    initiative: Initiative = Initiative()
     handoff: bool = True
     handoff_minutes: float = Field(2, gt=0, le=1440)
     limits: Limits = Limits()

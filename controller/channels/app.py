@@ -18,6 +18,7 @@ from . import (
     rasa,
     ratings,
     records,
+    speech,
     telegram,
 )
 from .gate import Gate
@@ -34,7 +35,8 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
         responses=RESPONSES,
     )
     app.state.assistant, app.state.operator_token = assistant, operator_token
-    app.state.other_tokens, app.state.open_streams, app.state.telegram = other_tokens, Counter(), None
+    app.state.other_tokens, app.state.open_streams = other_tokens, Counter()
+    app.state.telegram = app.state.listener = None
     for routes in (
         conversations,
         ratings,
@@ -43,6 +45,7 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
         records,
         keys,
         openai,
+        speech,
         rasa,
         telegram,
         callbacks,

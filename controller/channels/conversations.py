@@ -39,6 +39,7 @@ class NewConversation(Body):
     timezone: Zone | None = None
     greet: bool = Field(False, description="Whether the assistant speaks first.")
     identity: str | None = Field(None, max_length=8000, description="A JWT, signed by the host site.")
+    passage: str | None = Field(None, max_length=20_000, description="A text for a `passage` answerer to talk about.")
 
 
 class Conversation(BaseModel):
@@ -69,7 +70,10 @@ async def start_conversation(
 ) -> Conversation:
     body = body or NewConversation.model_validate({})
     identity = None if body.identity is None else verify(body.identity)
-    conversation, token = await assistant.open(body.language, body.timezone, body.greet, identity, address)
+    passage = assistant.bot.mask(body.passage or "").strip() or None
+    conversation, token = await assistant.open(
+        body.language, body.timezone, body.greet, identity, address, passage=passage
+    )
     return Conversation(id=conversation, token=token)
 
 

@@ -18,11 +18,13 @@ router = APIRouter(tags=["open"])
 class About(BaseModel):
     name: str
     languages: list[str]
+    speech: bool
 
 
 @router.get("/v1/bot")
-async def about(assistant: Running) -> About:
-    return About(name=assistant.bot.settings.name, languages=list(assistant.bot.settings.languages))
+async def about(assistant: Running, request: Request) -> About:
+    settings = assistant.bot.settings
+    return About(name=settings.name, languages=list(settings.languages), speech=request.app.state.listener is not None)
 
 
 @router.get("/v1/files/{answerer}/{name}", response_class=Response)

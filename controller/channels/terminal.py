@@ -21,7 +21,7 @@ _HELP = "Type /why to see why a reply was given, and /quit to leave."
 
 async def chat(assistant: Assistant) -> None:
     console = Console(soft_wrap=True)
-    conversation, _ = await assistant.open(greet=True)
+    conversation, _ = await assistant.open(greet=True, reachable=False)
     console.print(_HELP, style="dim", highlight=False)
     last = await anext(
         message async for message in assistant.follow(conversation, "0-0") if isinstance(message, AssistantMessage)

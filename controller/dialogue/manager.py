@@ -19,7 +19,6 @@ from .memory import Memory
 from .rule import Journal, Proposal, Rule, Turn
 from .rules import standard_rules
 from .rules.hearing import hear
-from .rules.timing import wake_in
 from .state import Event, InformationState, Said
 from .trace import Fired, Proposed, Trace
 
@@ -42,8 +41,6 @@ class Outcome:
     """Each with the answerer that made it."""
     trace: Trace
     why: str
-    wake_in: float | None = None
-    """Seconds until a timer's event, unless another turn comes first."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +82,7 @@ class DialogueManager:
         trace.changes = changes(memory, state.memory, self.bot)
         trace.unanswered = bool(trace.basis and state.answer and state.answer.cannot_answer and not state.answer.error)
         trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
-        return Outcome(state.memory, said, state.requests, trace, trace.why, wake_in(self.bot, state.memory))
+        return Outcome(state.memory, said, state.requests, trace, trace.why)
 
     def shown(self, memory: Memory, text: str) -> str:
         """A message as anyone may see it, were it the next in this conversation."""

@@ -1,6 +1,7 @@
 """The part of the information state that outlasts a turn. Every slot is bounded, and this is what is stored."""
 
 import secrets
+from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -54,6 +55,10 @@ class Memory(BaseModel):
     answerers: dict[str, dict[str, Any]] = {}
     profile: dict[str, Any] = {}
     handoff: Handoff | None = None
+    handoff_since: datetime | None = None
+    silence: Literal["nudged", "closed"] | None = None
+    """How far the assistant has gone since the visitor last spoke."""
+    passage: str | None = None
     reachable: bool = True
     """Its channel can carry a message that is no reply."""
 

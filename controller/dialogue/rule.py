@@ -21,16 +21,17 @@ class Preference(IntEnum):
 
     LAST_RESORT = 1
     UNSURE = 2
-    HINT = 3
-    WEAK_FIT = 4
-    REDIRECTION = 5
-    LOOSE_FIT = 6
-    BUILT_IN = 7
-    CLOSE_EXAMPLE = 8
-    TWO_REQUESTS = 9
-    PLUGIN = 10
-    OPEN_QUESTION = 11
-    UNCONTESTED = 12
+    TRAIT = 3
+    HINT = 4
+    WEAK_FIT = 5
+    REDIRECTION = 6
+    LOOSE_FIT = 7
+    BUILT_IN = 8
+    CLOSE_EXAMPLE = 9
+    TWO_REQUESTS = 10
+    PLUGIN = 11
+    OPEN_QUESTION = 12
+    UNCONTESTED = 13
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,10 @@ class Turn:
     switchboard: Switchboard | None = None
 
     def say(self, phrase: str, **values: object) -> str:
-        return say(self.state.memory.language, phrase, **values)
+        language, (section, _, key) = self.state.memory.language, phrase.partition(".")
+        if section == "dialogue":
+            return self.bot.settings.persona.phrase(language, key).format(**values)
+        return say(language, phrase, **values)
 
 
 class Rule(ABC, Generic[Found]):

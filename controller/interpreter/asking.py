@@ -4,9 +4,9 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from pydantic import BaseModel
@@ -18,6 +18,7 @@ from ...prompts.templates import Template
 from ..dialogue.memory import Memory, Utterance
 
 log = logging.getLogger(__name__)
+_Render = Callable[[], list[tuple[str, str]]]
 _HISTORY_UTTERANCES = 4
 _UTTERANCE_LENGTH = 200
 _WRAPPING = re.compile(r"""```\w*\n(.*)```|`+(.*?)`+|"([^"]*)"|“([^“]*)”""", re.DOTALL)
@@ -52,21 +53,34 @@ class Asker:
     async def ask(
         self, prompt: str, memory: Memory, max_tokens: int, choices: Sequence[str] = (), **variables: Any
     ) -> str | None:
+        template, history = self.templates[prompt], recent_history(memory.history)
+        plain = {name: value for name, value in variables.items() if isinstance(value, str | bool)}
+        render = partial(template.render, **variables, language=memory.language)
+        forms = [partial(render, history=kept) for kept in ((history, []) if history else ([],))]
+        return await self._call(
+            LLMCall(prompt=prompt, version=template.version, variables=plain), forms, max_tokens, choices
+        )
+
+    async def ask_freely(self, asker: str, instruction: str, text: str) -> str | None:
+        forms = [lambda: [("system", instruction), ("user", text)]]
+        return await self._call(LLMCall(prompt=f"answerer:{asker}"), forms, 120, ())
+
+    async def _call(
+        self, call: LLMCall, forms: Sequence[_Render], max_tokens: int, choices: Sequence[str]
+    ) -> str | None:
+        """With the first form of the prompt that is not too long."""
         # A turn waits out a failing LLM once, not three times.
-        if self.llm is None or any(call.error and call.ms > 1000 for call in self.calls):
+        if self.llm is None or any(earlier.error and earlier.ms > 1000 for earlier in self.calls):
             return None
-        history = recent_history(memory.history)
-        template, plain = self.templates[prompt], {k: v for k, v in variables.items() if isinstance(v, str | bool)}
-        self.calls.append(call := LLMCall(prompt=prompt, version=template.version, variables=plain))
+        self.calls.append(call)
         started = time.perf_counter()
-        for kept in (history, []) if history else ([],):
+        for render in forms:
             try:
-                rendered = await asyncio.to_thread(template.render, **variables, language=memory.language, history=kept)
-                call.messages = [ChatMessage(cast(Any, role), content) for role, content in rendered]
+                call.messages = [ChatMessage(cast(Any, role), text) for role, text in await asyncio.to_thread(render)]
                 output = await self.llm.complete(Prompt(call.messages, max_tokens, choices))
             except (LLMError, SetupError) as error:
                 call.error = str(error)
-                _warn_once(f"{prompt}: {error}")
+                _warn_once(f"{call.prompt}: {error}")
                 if isinstance(error, PromptTooLongError):
                     continue
             else:

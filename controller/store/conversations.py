@@ -63,12 +63,14 @@ class Conversations:
         per_minute: int = 0,
         alias: str | None = None,
         recipient: str | None = None,
+        wake_in: float | None = None,
     ) -> tuple[str, str]:
         """Its id, and its token, of which only a hash is kept. If one has this alias already, its id alone."""
         conversation, token = secrets.token_hex(16), secrets.token_urlsafe(32)
         given = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
         given |= {"address": digest(address), "conversations_per_minute": per_minute} if address else {}
         given |= ({"alias": digest(alias)} if alias else {}) | ({"recipient": recipient} if recipient else {})
+        given |= {"wake_in": wake_in} if wake_in else {}
         found = await self._database.run("create", replicated=True, conversation=conversation, **given)
         if isinstance(found, int):
             raise LimitError("conversations_per_minute", found)

@@ -13,7 +13,7 @@ async def test_the_one_in_the_docs_asks_remembers_and_proposes(tmp_path):
     talk = Talk(make_bot(tmp_path, DESK + SECTION % "lockers.py:Lockers", lockers_py=LOCKERS))
     assert "Back to where we were: Which size?" in await talk.say("Rent a locker", "When do you open?")
     assert await talk.say("the second") == "A large locker is yours, for 3 euros."
-    assert "large" in await talk.say("Where can I park L-12?") and "plugin:lockers" in talk.trace.model_dump_json()
+    assert "large" in await talk.say("Where can I park L-12?") and "rule:lockers" in talk.trace.model_dump_json()
 
 
 async def test_an_installed_one_may_be_async_and_its_rule_cannot_change_or_break_a_turn(tmp_path, monkeypatch, caplog):

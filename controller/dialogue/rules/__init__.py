@@ -11,12 +11,14 @@ from .falling_back import FallingBack
 from .handing_off import AskingForAPerson, LeavingAMessage, NobodyCame, WithAPerson
 from .hearing import Hearing
 from .interpreting import Classifying, Completion, Correction
-from .plugged_in import PluggedIn
+from .learning import Learning
+from .proposing import OwnRule
 from .redirecting import CloseExample, LLMRedirection, Redirection
 from .replying import OpenQuestion, PickedOption
 from .speaking import Speaking
 from .splitting import NextRequest, Splitting
-from .timing import StayingQuiet
+from .timing import TakingTheInitiative
+from .traits import TRAITS
 
 
 def standard_rules(bot: Bot) -> list[Rule[Any]]:
@@ -24,7 +26,7 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         WithAPerson(),
         LeavingAMessage(),
         NobodyCame(),
-        StayingQuiet(),
+        TakingTheInitiative(),
         Opening(),
         Hearing(),
         Correction(),
@@ -36,14 +38,16 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         Splitting(),
         CloseExample(),
         AskingForAPerson(),
+        Learning(),
         Social(),
         Redirection(),
-        *(PluggedIn(name, m.answerer) for name, m in bot.members.items() if isinstance(m.answerer, Proposing)),
+        *(OwnRule(name, m.answerer) for name, m in bot.members.items() if isinstance(m.answerer, Proposing)),
         # These act on what won.
         LLMRedirection(),
         *map(Answering, bot.members.values()),
         FallingBack(),
         Completion(),
         NextRequest(),
+        *(TRAITS[name]() for name in dict.fromkeys(bot.settings.persona.traits)),
         Speaking(),
     ]

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -43,7 +44,9 @@ class Answering(Rule[tuple[Invocation, Step]]):
         journal, call = turn.journal if member.offer.acts else None, f"{member.name}:{self._calls}"
         if journal and (kept := journal.recall(call)):
             return _STEP.validate_json(kept)
-        step = await member.guard.step(_input(turn, invocation, call), turn.state.memory.answerers.get(member.name, {}))
+        step = await member.guard.step(
+            input_for(turn, invocation, call), turn.state.memory.answerers.get(member.name, {})
+        )
         if journal:
             await journal.keep(call, _STEP.dump_json(step).decode())
         return step
@@ -54,7 +57,7 @@ class Answering(Rule[tuple[Invocation, Step]]):
         profile = dict(state.memory.profile)
         for request in step.requests:
             if isinstance(request, ChangeProfile):
-                profile |= request.values
+                profile = request.applied_to(profile)
         changes: dict[str, Any] = {
             "answerers": state.memory.answerers | {name: dict(step.state)},
             "profile": profile,
@@ -107,7 +110,7 @@ def _closing(turn: Turn, step: Step, name: str, silent: bool) -> list[Said]:
     return [Said(Reply(text=turn.say(f"dialogue.{phrase}", name=turn.bot.settings.name)), name)]
 
 
-def _input(turn: Turn, invocation: Invocation, call: str) -> Input:
+def input_for(turn: Turn, invocation: Invocation, call: str) -> Input:
     memory, event, heard = turn.state.memory, turn.state.event, turn.state.heard
     may_see_all = turn.bot.members[invocation.path[-1]].offer.sensitive
     called = turn.state.invocation is not None and invocation.returned is None
@@ -133,4 +136,6 @@ def _input(turn: Turn, invocation: Invocation, call: str) -> Input:
         returned=invocation.returned,
         returned_by=invocation.returned_by,
         switchboard=turn.switchboard,
+        passage=memory.passage,
+        ask_llm=partial(turn.asker.ask_freely, invocation.path[-1]),
     )

@@ -1,5 +1,7 @@
 """What the assistant handles itself."""
 
+import re
+
 from ....answerers.contract import Option, Reply
 from ....answerers.settings import in_language
 from ....language.cues import calls_off, cancels
@@ -23,12 +25,23 @@ def with_abilities(turn: Turn, lead: str) -> Reply:
     )
 
 
-def _introduction(turn: Turn) -> Reply:
+def introduction(turn: Turn) -> Reply:
     settings = turn.bot.settings
-    reply = with_abilities(turn, turn.say("dialogue.greeting", name=settings.name))
+    reply = with_abilities(turn, _named(turn, _by_name(turn, turn.say("dialogue.greeting", name=settings.name))))
     if settings.greeting:
         return reply.model_copy(update={"text": in_language(settings.greeting, turn.state.memory.language)})
     return reply
+
+
+def _named(turn: Turn, text: str) -> str:
+    name = turn.bot.settings.persona.name
+    return f"{text} {turn.say('dialogue.my_name', name=name)}" if name else text
+
+
+def _by_name(turn: Turn, text: str) -> str:
+    """With the visitor's nickname after its first clause."""
+    name = turn.state.memory.profile.get("nickname")
+    return re.sub(r"(?=[,.!?])", lambda _: f", {name}", text, count=1) if name else text
 
 
 class Opening(Rule[Reply]):
@@ -39,7 +52,7 @@ class Opening(Rule[Reply]):
         return state.event.kind == "opening"
 
     async def side_condition(self, turn: Turn) -> Reply:
-        return _introduction(turn)
+        return introduction(turn)
 
     def effect(self, turn: Turn, found: Reply) -> Proposal:
         return Proposal({"choice": Choice("decline", reply=found)}, reason=turn.say("why.opening"))
@@ -58,11 +71,11 @@ class Social(Rule[Act]):
             choice = Choice("answer", Invocation((current.name,), turn.state.corrected or "", courtesy=True))
             return Proposal({"choice": choice}, Preference.BUILT_IN, turn.say(f"why.{found}"))
         if found == "greeting":
-            reply = _introduction(turn)
+            reply = introduction(turn)
         elif found == "help":
-            reply = with_abilities(turn, turn.say("dialogue.help", name=turn.bot.settings.name))
+            reply = with_abilities(turn, _named(turn, turn.say("dialogue.help", name=turn.bot.settings.name)))
         else:
-            reply = Reply(text=turn.say(f"dialogue.{found}"))
+            reply = Reply(text=_by_name(turn, turn.say(f"dialogue.{found}")))
         return Proposal({"choice": Choice("decline", reply=reply)}, Preference.BUILT_IN, turn.say(f"why.{found}"))
 
 

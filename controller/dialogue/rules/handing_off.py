@@ -1,5 +1,6 @@
 """A visitor asks for a person, who takes over and hands back. When nobody comes, they can leave a message."""
 
+from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
@@ -14,15 +15,25 @@ MESSAGES = "@messages"
 """Their records' owner. No answerer can have this name."""
 
 
-def patience(memory: Memory, minutes: float) -> float | None:
-    """Seconds until the visitor has waited too long for a person."""
-    return {"waiting": 60 * minutes, "owed": 180 * minutes}.get(memory.handoff or "")
+def patience(memory: Memory, minutes: float, now: datetime) -> float | None:
+    """Seconds until the visitor has waited too long for a person, or the offer to take a message lapses."""
+    if not (times := {"waiting": 1, "owed": 3, "leaving": 5}.get(memory.handoff or "")):
+        return None
+    return max(60 * minutes * times - (now - (memory.handoff_since or now)).total_seconds(), 0.1)
+
+
+def _moving_to(handoff: Handoff | None, turn: Turn) -> dict[str, Any]:
+    memory = turn.state.memory
+    since = memory.handoff_since if handoff == memory.handoff else turn.state.event.time
+    # While a sensitive question is open, any message may be its reply, and would be masked before a person read it.
+    tasks = tuple(task for task in memory.tasks if handoff in (None, "waiting") or not task.question.sensitive)
+    return {"handoff": handoff, "handoff_since": since, "tasks": tasks}
 
 
 def _says(turn: Turn, phrase: str, handoff: Handoff | None, **more: Any) -> dict[str, Any]:
     options = (Option(label=turn.say("handoff.cancel")),) if handoff == "leaving" else ()
     reply = Reply(text=turn.say(f"handoff.{phrase}"), options=options)
-    return {"choice": Choice("decline", reply=reply), "handoff": handoff, **more}
+    return {"choice": Choice("decline", reply=reply), **_moving_to(handoff, turn), **more}
 
 
 class AskingForAPerson(Rule[bool]):
@@ -30,9 +41,14 @@ class AskingForAPerson(Rule[bool]):
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> bool | None:
-        return (turn.bot.settings.handoff and cues.asks_for_a_person(turn.state.corrected or "")) or None
+        text, is_waiting = turn.state.corrected or "", turn.state.memory.handoff == "waiting"
+        if is_waiting and cues.cancels(text) and not turn.state.memory.tasks:
+            return False
+        return (turn.bot.settings.handoff and cues.asks_for_a_person(text)) or None
 
     def effect(self, turn: Turn, found: bool) -> Proposal:
+        if not found:
+            return Proposal(_says(turn, "withdrawn", None), Preference.OPEN_QUESTION, turn.say("why.person_asked"))
         can_come = turn.state.event.staffed and turn.state.memory.reachable
         changes = _says(turn, "called", "waiting") if can_come else _says(turn, "nobody", "leaving")
         return Proposal(changes, Preference.BUILT_IN, turn.say("why.person_asked"))
@@ -76,14 +92,22 @@ class WithAPerson(Rule[Event]):
     def effect(self, turn: Turn, found: Event) -> Proposal:
         memory, reason = turn.state.memory, turn.say("why.person")
         if found.kind == "release":
-            changes = _says(turn, "released", None) if memory.handoff else {"next_utterance": ()}
+            changes = (
+                _says(turn, "ask_again" if memory.handoff == "owed" else "released", None)
+                if memory.handoff
+                else {"next_utterance": ()}
+            )
             return Proposal(changes, reason=turn.say("why.released"))
         if found.kind in ("message", "opening"):
-            return Proposal({"next_utterance": (), "handoff": "owed"}, reason=reason)
-        texts = [*([] if memory.is_with_a_person else [turn.say("handoff.joined")]), *filter(None, [found.text])]
+            return Proposal({"next_utterance": (), **_moving_to("owed", turn)}, reason=reason)
+        texts = [
+            *([] if memory.is_with_a_person else [turn.say("handoff.joined")]),
+            *filter(None, [turn.bot.mask(found.text)]),
+        ]
         said = tuple(Said(Reply(text=text)) for text in texts)
         return Proposal(
-            {"next_utterance": said, "handoff": "taken" if found.text else "owed", "offered": None}, reason=reason
+            {"next_utterance": said, "offered": None, **_moving_to("taken" if found.text else "owed", turn)},
+            reason=reason,
         )
 
 
@@ -92,10 +116,12 @@ class NobodyCame(Rule[bool]):
     watches = ("event",)
 
     def precondition(self, state: InformationState) -> bool:
-        return state.event.kind == "timer" and state.memory.handoff in ("waiting", "owed")
+        return state.event.kind == "timer" and state.memory.handoff in ("waiting", "owed", "leaving")
 
     async def side_condition(self, turn: Turn) -> bool:
         return True
 
     def effect(self, turn: Turn, found: bool) -> Proposal:
+        if turn.state.memory.handoff == "leaving":
+            return Proposal({"next_utterance": (), "handoff": None, "silence": "closed"})
         return Proposal(_says(turn, "nobody", "leaving"), reason=turn.say("why.nobody_came"))

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ....answerers.contract import Option, Question
 from ....language import cues, options, values
 from ....language.detection import detect
+from ....language.lessons import expand, lesson_in
 from ....language.social import social_act
-from ....language.text import word_set, words
+from ....language.text import shorten, word_set, words
 from ....language.values import MASK, Fit
+from ....prompts.phrasebook import say
 from ...bot.bot import Bot
 from ..memory import Memory
 from ..rule import Proposal, Rule, Turn
@@ -27,11 +29,17 @@ class Hearing(Rule[Heard]):
         return hear(turn.bot, turn.state.memory, turn.state.event.text)
 
     def effect(self, turn: Turn, found: Heard) -> Proposal:
-        language = turn.state.memory.language
+        language, profile, reason = turn.state.memory.language, turn.state.memory.profile, ""
         # A name, an address or a title says nothing of the language that its sender speaks.
         if found.fit < Fit.LOOSE and found.option is None:
             language = detect(found.shown, language, turn.bot.dictionaries)
-        return Proposal({"heard": found, "language": language})
+        if profile.get("language") in turn.bot.settings.languages:
+            language = profile["language"]
+        is_free = found.fit < Fit.EXACT and found.option is None and not lesson_in(found.shown)
+        if is_free and profile.get("terms") and (meant := expand(found.shown, profile["terms"])) != found.shown:
+            found = hear(turn.bot, turn.state.memory, expand(found.typed, profile["terms"]))
+            reason = say(language, "why.own_terms", text=shorten(meant, 200))
+        return Proposal({"heard": found, "language": language}, reason=reason)
 
 
 def hear(bot: Bot, memory: Memory, text: str) -> Heard:

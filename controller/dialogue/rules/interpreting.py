@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ....language.classifier import Ranking
 from ....language.cues import cancels
+from ....language.lessons import lesson_in
 from ....language.offload import offload
 from ....language.social import social_act
 from ...interpreter.asking import Reworded
@@ -22,7 +23,7 @@ class Correction(Rule[Reworded]):
             return None
         if heard.option:
             return Reworded(heard.option.label)
-        if heard.fit or cancels(heard.shown) or social_act(heard.shown):
+        if heard.fit or cancels(heard.shown) or social_act(heard.shown) or lesson_in(heard.shown):
             return Reworded(heard.shown)
         return await correct(turn.bot, turn.asker, turn.state.memory, heard.shown)
 

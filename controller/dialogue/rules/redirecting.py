@@ -33,7 +33,7 @@ class CloseExample(Rule[Example]):
     def effect(self, turn: Turn, found: Example) -> Proposal:
         verdict = Verdict((found.label,) if found.label else (), 0.99, "example")
         reason = turn.say(f"why.example_{verdict.decision}", name=found.label, example=shorten(found.text, 100))
-        return Proposal({"choice": _choice(turn, verdict)}, Preference.CLOSE_EXAMPLE, reason)
+        return Proposal({"choice": choice_of(turn, verdict)}, Preference.CLOSE_EXAMPLE, reason)
 
 
 class Redirection(Rule[Verdict]):
@@ -43,9 +43,7 @@ class Redirection(Rule[Verdict]):
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
-        state = turn.state
-        text = state.heard.shown if state.heard else ""  # Correction hides the signs that it follows on
-        return state.ranking and decide_locally(state.ranking, state.memory, text, turn.bot.settings.caution)
+        return local_verdict(turn)
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         preference = Preference.UNSURE
@@ -53,8 +51,8 @@ class Redirection(Rule[Verdict]):
         if found.sure and found.basis != "dialogue":
             preference = Preference.REDIRECTION if found.answerers else Preference.LAST_RESORT
         if turn.bot.llm and (turn.bot.settings.mode == "always" or not found.sure):
-            return Proposal({"consulting": found}, preference, note="The LLM is to be asked.")
-        return Proposal({"choice": _choice(turn, found)}, preference, _reason(turn, found))
+            return Proposal({"consulting": found}, preference, note="The LLM may be asked.")
+        return Proposal({"choice": choice_of(turn, found)}, preference, _reason(turn, found))
 
 
 class LLMRedirection(Rule[Verdict]):
@@ -72,19 +70,27 @@ class LLMRedirection(Rule[Verdict]):
             return overrule(local, await pick(bot, turn.asker, state.memory, state.corrected or "", bot.members))
         trust = await turn.probation.trust()
         if not trust.to_pick:
-            return replace(local, note="The LLM has not shown that it can route this bot, so it was not asked.")
+            return replace(
+                local, note="The LLM has not shown that it can route this bot, so this message was not put to it."
+            )
         picked = await pick(bot, turn.asker, state.memory, state.corrected or "", local.short_list)
         return overrule(local, picked if picked or trust.to_decline else None)
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
-        return Proposal({"choice": _choice(turn, found)}, reason=_reason(turn, found), note=found.note)
+        return Proposal({"choice": choice_of(turn, found)}, reason=_reason(turn, found), note=found.note)
+
+
+def local_verdict(turn: Turn) -> Verdict | None:
+    state = turn.state
+    text = state.heard.shown if state.heard else ""  # Correction hides the signs that it follows on
+    return state.ranking and decide_locally(state.ranking, state.memory, text, turn.bot.settings.caution)
 
 
 def _reason(turn: Turn, verdict: Verdict) -> str:
     return turn.say(f"why.{verdict.basis}_{verdict.decision}", name=", ".join(verdict.answerers))
 
 
-def _choice(turn: Turn, verdict: Verdict) -> Choice:
+def choice_of(turn: Turn, verdict: Verdict) -> Choice:
     state = turn.state
     if verdict.decision == "answer":
         typed = state.heard.shown if state.heard else ""

@@ -2,7 +2,6 @@
 
 from ....language.social import social_act
 from ....language.text import shorten
-from ....prompts.phrasebook import say
 from ..memory import KEPT_UTTERANCES, Offered, Task, Utterance
 from ..rule import Proposal, Rule, Turn
 from ..state import Choice, InformationState, Said
@@ -29,6 +28,9 @@ class Speaking(Rule[Choice]):
         about = (state.corrected or "") if found.decision == "clarify" else ""
         offers = [Offered(options=s.reply.options, answerer=s.answerer) for s in said if s.reply.options and not s.asks]
         offered = offers[-1].model_copy(update={"about": about, "earlier": tuple(offers[:-1])}) if offers else None
+        is_unasked, is_leaving = state.event.kind == "timer", social_act(state.corrected or "") == "goodbye"
+        offered = offered or (state.memory.offered if is_unasked else None)
+        silence = state.memory.silence if is_unasked else "closed" if is_leaving else None
 
         chosen = found.invocation.path[0] if found.invocation else None
         history = [Utterance(role="user", text=shorten(state.corrected, _REMEMBERED_LENGTH))] if state.corrected else []
@@ -39,19 +41,20 @@ class Speaking(Rule[Choice]):
             task = tasks[-1]
             # After a list to pick from, a second set of options would make "1" or "yes" ambiguous.
             would_clash = task.question.reply.options and (said[-1].reply.cards or found.decision == "clarify")
-            is_leaving = social_act(state.corrected or "") == "goodbye"
-            paused = bool(would_clash) or is_leaving or task.reminders >= _MOST_REMINDERS
+            paused = bool(would_clash) or is_leaving or task.question.casual or task.reminders >= _MOST_REMINDERS
+            paused &= not is_unasked or task.paused
             tasks = (
                 *tasks[:-1],
                 task.model_copy(update={"paused": paused, "reminders": task.reminders + (not paused)}),
             )
-            if not paused:
-                said, reason = (*said, _reminder(task)), turn.say("why.resumed", name=task.question.asker)
+            if not paused and not is_unasked:
+                said, reason = (*said, _reminder(turn, task)), turn.say("why.resumed", name=task.question.asker)
         history = (*state.memory.history, *history)[-KEPT_UTTERANCES:]
-        return Proposal({"next_utterance": said, "history": history, "offered": offered, "tasks": tasks}, reason=reason)
+        remembered = {"history": history, "offered": offered, "tasks": tasks, "silence": silence}
+        return Proposal({"next_utterance": said, **remembered}, reason=reason)
 
 
-def _reminder(task: Task) -> Said:
+def _reminder(turn: Turn, task: Task) -> Said:
     asked = task.question.reply
-    text = say(task.language, "dialogue.resume", question=asked.text)
+    text = turn.bot.settings.persona.phrase(task.language, "resume").format(question=asked.text)
     return Said(asked.model_copy(update={"text": text}), task.question.asker, asks=True)

@@ -1,25 +1,61 @@
-"""When a conversation next wants a timer's event, and what happens if by then there is nothing to say."""
+"""The assistant's initiative: when a conversation next wants a timer's event, and what is then said."""
 
+from datetime import datetime
+from typing import Literal
+
+from ....answerers.contract import Reply
+from ....answerers.settings import in_language
 from ...bot.bot import Bot
 from ..memory import Memory
 from ..rule import Preference, Proposal, Rule, Turn
-from ..state import InformationState
+from ..state import Choice, InformationState, Invocation
+from .built_in import introduction
 from .handing_off import patience
 
-
-def wake_in(bot: Bot, memory: Memory) -> float | None:
-    return patience(memory, bot.settings.handoff_minutes)
+Move = Literal["greet", "nudge", "close"]
 
 
-class StayingQuiet(Rule[bool]):
-    name = "quiet"
+def wake_in(bot: Bot, memory: Memory, now: datetime) -> float | None:
+    if memory.handoff:
+        return patience(memory, bot.settings.handoff_minutes, now)
+    return move[1] if (move := _next_move(bot, memory)) else None
+
+
+def _next_move(bot: Bot, memory: Memory) -> tuple[Move, float] | None:
+    """With the seconds from the last turn until it is due."""
+    wanted = bot.settings.initiative
+    is_busy = memory.handoff or any(not task.question.casual for task in memory.tasks)
+    if is_busy or not memory.reachable or memory.silence == "closed":
+        return None
+    if not memory.history:
+        return ("greet", wanted.greet_after) if wanted.greet_after else None
+    if wanted.nudge_after and not memory.silence:
+        return "nudge", wanted.nudge_after
+    waited = (wanted.nudge_after or 0) if memory.silence else 0
+    return ("close", wanted.close_after - waited) if wanted.close_after else None
+
+
+class TakingTheInitiative(Rule[Move | Literal["nothing"]]):
+    name = "initiative"
     watches = ("event",)
 
     def precondition(self, state: InformationState) -> bool:
         return state.event.kind == "timer"
 
-    async def side_condition(self, turn: Turn) -> bool:
-        return True
+    async def side_condition(self, turn: Turn) -> Move | Literal["nothing"]:
+        return move[0] if (move := _next_move(turn.bot, turn.state.memory)) else "nothing"
 
-    def effect(self, turn: Turn, found: bool) -> Proposal:
-        return Proposal({"next_utterance": ()}, Preference.LAST_RESORT)
+    def effect(self, turn: Turn, found: Move | Literal["nothing"]) -> Proposal:
+        if found == "nothing":  # the settings have changed since the timer was set
+            return Proposal({"next_utterance": ()}, Preference.LAST_RESORT)
+        wanted, memory, reason = turn.bot.settings.initiative, turn.state.memory, turn.say("why.silence")
+        if found == "greet":
+            return Proposal({"choice": Choice("decline", reply=introduction(turn))}, reason=reason)
+        own = wanted.nudge if found == "nudge" else wanted.close
+        reply = Reply(text=in_language(own, memory.language) if own else turn.say(f"dialogue.{found}"))
+        choice = Choice("decline", reply=reply)
+        if found == "close":
+            return Proposal({"choice": choice, "silence": "closed", "tasks": ()}, reason=reason)
+        if wanted.quiz and not memory.tasks:
+            choice = Choice("answer", Invocation((wanted.quiz,), "", picked="quiz"))
+        return Proposal({"choice": choice, "silence": "nudged"}, reason=reason)

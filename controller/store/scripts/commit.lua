@@ -18,7 +18,10 @@ for _, change in ipairs(given.changes) do
 end
 local identity = redis.call('HGET', own(), 'identity')
 if identity and redis.call('EXISTS', key('identity', identity)) == 1 then
-  for field, value in pairs(given.profile) do redis.call('HSET', key('identity', identity), field, value) end
+  for field, value in pairs(given.profile) do
+    if value == 'null' then redis.call('HDEL', key('identity', identity), field)
+    else redis.call('HSET', key('identity', identity), field, value) end
+  end
 end
 for _, post in ipairs(given.posts) do redis.call('XADD', key('outbox'), '*', 'job', post) end
 for _, message in ipairs(given.messages) do redis.call('XADD', own('transcript'), message[1], 'json', message[2]) end

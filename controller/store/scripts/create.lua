@@ -11,3 +11,4 @@ if given.identity ~= cjson.null then
   redis.call('HSET', own(), 'identity', given.identity)
   redis.call('SADD', key('identity', given.identity, 'conversations'), given.conversation)
 end
+if given.wake_in then redis.call('ZADD', key('timers'), now() + 1000 * given.wake_in, given.conversation) end

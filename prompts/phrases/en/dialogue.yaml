@@ -15,3 +15,7 @@ failed: Sorry, something went wrong on my side. Please try again.
 called_off: All right, I have cancelled that.
 joined: "Here is what I have put together:"
 part_missing: "I could not get an answer for this part: {part}"
+my_name: My name is {name}.
+offer_more: You could also ask me about these.
+nudge: Are you still there? Ask me anything you need.
+close: I will leave you to it. Write whenever you need me.

@@ -6,3 +6,5 @@ left: Thank you. I have passed your message on.
 not_left: All right, I have passed nothing on.
 joined: A person from our team has joined the conversation.
 released: You are back with the assistant.
+ask_again: You are back with the assistant. If anything was left unanswered, please ask me.
+withdrawn: All right, I have called that off.

@@ -31,3 +31,7 @@ person: A person from the team has this conversation.
 released: The person handed the conversation back to me.
 nobody_came: You had waited for a person, and nobody answered.
 message_left: I took it as the message that you wanted to leave.
+learning: It was about what I remember of you.
+own_terms: With the terms that you taught me, I read it as “{text}”.
+silence: You had been quiet for a while.
+inquisitive: I was not sure, so I asked.

@@ -24,3 +24,9 @@ helpful: Helpful
 unhelpful: Not helpful
 rate_reply: Rate this reply
 rate_chat: How was this conversation?
+gap: blank
+hidden: hidden
+listen: Speak your message
+listening: Listening. Press the microphone again to send.
+not_heard: I could not hear that. Check the microphone, or type.
+read_aloud: Read replies aloud

@@ -15,3 +15,7 @@ failed: Desculpe, algo deu errado do meu lado. Tente de novo.
 called_off: Tudo bem, cancelei.
 joined: "Aqui está o que reuni:"
 part_missing: "Não consegui resposta para esta parte: {part}"
+my_name: Meu nome é {name}.
+offer_more: Você também pode me perguntar sobre isto.
+nudge: Ainda está aí? Pergunte o que precisar.
+close: Vou deixar você à vontade. Escreva quando precisar de mim.

@@ -6,3 +6,5 @@ left: Obrigado. Encaminhei o seu recado.
 not_left: Tudo bem, não encaminhei nada.
 joined: Uma pessoa da nossa equipe entrou na conversa.
 released: Você está de volta com o assistente.
+ask_again: Você está de volta com o assistente. Se algo ficou sem resposta, pergunte para mim.
+withdrawn: Tudo bem, cancelei o chamado.

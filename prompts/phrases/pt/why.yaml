@@ -31,3 +31,7 @@ person: Uma pessoa da equipe está com esta conversa.
 released: A pessoa me devolveu a conversa.
 nobody_came: Você esperou por uma pessoa, e ninguém respondeu.
 message_left: Entendi como o recado que você queria deixar.
+learning: Era sobre o que eu lembro de você.
+own_terms: Com os termos que você me ensinou, entendi “{text}”.
+silence: Você estava em silêncio havia algum tempo.
+inquisitive: Eu não tinha certeza, então perguntei.

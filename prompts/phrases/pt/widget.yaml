@@ -24,3 +24,9 @@ helpful: Útil
 unhelpful: Não foi útil
 rate_reply: Avalie esta resposta
 rate_chat: Como foi esta conversa?
+gap: lacuna
+hidden: oculto
+listen: Falar a sua mensagem
+listening: Ouvindo. Toque no microfone de novo para enviar.
+not_heard: Não consegui ouvir. Verifique o microfone, ou digite.
+read_aloud: Ler as respostas em voz alta

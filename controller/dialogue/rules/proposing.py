@@ -1,4 +1,4 @@
-"""The update rule that a plug-in adds."""
+"""The update rule that an answerer or plug-in adds."""
 
 import logging
 from copy import deepcopy
@@ -10,19 +10,21 @@ from ....language.text import encodable
 from ...logs import describe
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, Invocation
+from .answering import input_for
 
 log = logging.getLogger(__name__)
 
 
-class PluggedIn(Rule[plugin.Proposal]):
+class OwnRule(Rule[plugin.Proposal]):
     watches = ("ranking",)
 
     def __init__(self, name: str, proposer: Proposing) -> None:
-        self.name, self._proposer = f"plugin:{name}", proposer
+        self.name, self._owner, self._proposer = f"rule:{name}", name, proposer
 
     async def side_condition(self, turn: Turn) -> plugin.Proposal | None:
         try:
-            found = self._proposer.propose(_view(turn))
+            given = input_for(turn, Invocation((self._owner,), turn.state.corrected or ""), "")
+            found = await self._proposer.propose(_view(turn), given, turn.state.memory.answerers.get(self._owner, {}))
             if found is None or (isinstance(found, plugin.Proposal) and found.answerer in turn.bot.members):
                 return found
             log.warning("The rule %s was left out: it gave no Proposal that names an answerer.", self.name)

@@ -1,0 +1,166 @@
+import asyncio
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from pydantic import BaseModel
+
+from ...clients.encoder.reader import load_reader
+from ...clients.sources.documents import read_sections
+from ...faults import SetupError
+from ...language.cues import is_request
+from ...language.text import content_words, shorten
+from ...plugin import Proposal, View
+from ...prompts.phrasebook import say
+from ..contract import Input, Offer, Option, Question, Reply, Source, State, Step
+from ..settings import Settings, Setup, Words
+from . import gist, quiz
+from .skill import Skills, skill_examples
+from .text import Text
+
+_LONGEST = 100_000
+_TRIES = 3
+
+
+class PassageSettings(Settings):
+    source: Words | None = None
+    reader: bool = False
+
+    @property
+    def files(self) -> list[str]:
+        return [*super().files, *filter(None, [self.source])]
+
+
+class Progress(BaseModel):
+    asked: int = 0
+    """Questions so far. The last may be open."""
+    right: int = 0
+    is_open: bool = False
+    helps: int = 0
+    """Hints and wrong attempts at the open one."""
+
+
+class Subject(Text):
+    """A text, with what is worked out of it once."""
+
+    source: Source | None = None
+
+    @cached_property
+    def gaps(self) -> list[quiz.Gap]:
+        return quiz.gaps(self)
+
+    @cached_property
+    def topic(self) -> str:
+        return gist.topic(self)
+
+
+class Passage:
+    def __init__(self, settings: PassageSettings, setup: Setup) -> None:
+        self._setup, self._reader = setup, load_reader() if settings.reader else None
+        self._skills = Skills(setup.languages, setup.encoder, setup.corpus_encoder)
+        self._own = _read(settings.source, setup) if settings.source else None
+        # With the plain encoder, as what a page hands over must not reach the disk.
+        self._handed = lru_cache(64)(lambda content: Subject(content, "", setup.encoder, setup.encoder))
+
+    def offer(self) -> Offer:
+        asking = (
+            skill_examples(code)[s] for code in self._setup.languages for s in ("summary", "topic", "quiz", "score")
+        )
+        examples = [text for texts in asking for text in texts if len(text.split()) > 2 or text == texts[0]]
+        own = self._own.sentences if self._own else []
+        return Offer(
+            [*examples, *(shorten(each, 160) for each in own[:: len(own) // 100 + 1])], own, one_at_a_time=True
+        )
+
+    async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
+        """Routing has never seen a text that a page hands over, and knows a file's only roughly."""
+        if not (is_request(view.text) and content_words(view.text) and (subject := await self._subject(given))):
+            return None
+        if subject.has_share_of(view.text) < 0.5:
+            return None
+        fit = (await asyncio.to_thread(subject.fits, view.text)).max()
+        reason = say(given.language, "passage.why_here", name=self._setup.name)
+        return Proposal(self._setup.name, reason, sure=bool(given.passage and fit >= 0.5)) if fit >= 0.25 else None
+
+    async def step(self, given: Input, state: State) -> Step:
+        progress = Progress.model_validate(state)
+        if (subject := await self._subject(given)) is None:
+            return Step([Reply(text=say(given.language, "passage.no_text"))], cannot_answer=True)
+        progress.is_open &= bool(subject.gaps) and progress.asked > 0
+        step = await asyncio.to_thread(self._use_a_skill, subject, given, progress)
+        if progress.is_open:
+            gap = _current(subject, progress)
+            options = _options(given.language, "hint", "give_up")
+            asked = Reply(text=say(given.language, f"passage.gap_{gap.kind}", question=gap.question), options=options)
+            question = Question(reply=asked, asker=self._setup.name, expects=("text",), casual=True)
+            step = replace(step, question=question, cannot_answer=False)
+        return replace(step, state=progress.model_dump())
+
+    def _use_a_skill(self, subject: Subject, given: Input, progress: Progress) -> Step:
+        def says(phrase: str, *options: str, **values: object) -> Step:
+            offered = () if progress.is_open else _options(given.language, *options)
+            reply = Reply(text=say(given.language, f"passage.{phrase}", **values), options=offered)
+            return Step([reply], note=say(given.language, f"passage.why_{skill}"))
+
+        skill = "give_up" if given.cancelled else given.picked or self._choose(subject, given, progress)
+        if skill == "question":
+            return self._answer(subject, given)
+        if skill == "summary":
+            return says("summary", "quiz", summary=gist.summary(subject))
+        if skill == "topic":
+            return says("topic", "summary", "quiz", topic=subject.topic)
+        if skill == "quiz" and subject.gaps:
+            progress.asked, progress.is_open, progress.helps = progress.asked + 1, True, 0
+            starts_over = progress.asked > 1 and (progress.asked - 1) % len(subject.gaps) == 0
+            return Step(lead=say(given.language, "passage.again") if starts_over else "")
+        if skill == "quiz":
+            return says("no_quiz")
+        if skill == "score" or not progress.is_open:
+            done = progress.asked - progress.is_open
+            return says("score" if done else "no_score", "quiz", right=progress.right, asked=done)
+
+        gap, progress.helps = _current(subject, progress), progress.helps + 1
+        is_right = skill == "answer" and quiz.is_right(given.typed, gap)
+        if skill == "hint" or (skill == "answer" and not is_right and progress.helps < _TRIES):
+            return says("hint" if skill == "hint" else "wrong", hint=quiz.hint(gap, progress.helps))
+        progress.is_open, progress.right = False, progress.right + is_right
+        score = {"answer": gap.answer, "right": progress.right, "asked": progress.asked}
+        return replace(says("right" if is_right else "revealed", "another", **score), cancelled=given.cancelled)
+
+    def _choose(self, subject: Subject, given: Input, progress: Progress) -> str:
+        if (
+            progress.is_open
+            and len(given.typed.split()) <= 8
+            and quiz.is_right(given.typed, _current(subject, progress))
+        ):
+            return "answer"
+        return self._skills.choose(given.typed or given.text, subject, progress.is_open)
+
+    def _answer(self, subject: Subject, given: Input) -> Step:
+        if (found := subject.answer(given.text, self._reader)) is None:
+            return Step([Reply(text=say(given.language, "passage.not_there"))], cannot_answer=True)
+        text = f"**{found.span}**\n“{found.sentence}”" if found.span else found.sentence
+        reply = Reply(text=text, sources=(subject.source,) if subject.source else ())
+        return Step([reply], note=say(given.language, "passage.why_question"))
+
+    async def _subject(self, given: Input) -> Subject | None:
+        return await asyncio.to_thread(self._handed, given.passage) if given.passage else self._own
+
+
+def _current(subject: Subject, progress: Progress) -> quiz.Gap:
+    return subject.gaps[(progress.asked - 1) % len(subject.gaps)]
+
+
+def _options(language: str, *skills: str) -> tuple[Option, ...]:
+    return tuple(Option(label=say(language, f"passage.ask_{s}"), value=s.replace("another", "quiz")) for s in skills)
+
+
+def _read(source: str, setup: Setup) -> Subject:
+    files = setup.read([source], lambda file: (file, read_sections(file)), "source")
+    (file, sections), *others = files
+    content = "\n\n".join(section.text for section in sections)
+    if others or len(content) > _LONGEST:
+        problem = f"A passage is one text of up to {_LONGEST:,} characters."
+        raise SetupError(setup.fault(problem, "For more, use an explainer.", "source"))
+    subject = Subject(content, sections[0].title, setup.encoder, setup.corpus_encoder)
+    subject.source = Source(name=file.name, title=sections[0].title or None)
+    return subject

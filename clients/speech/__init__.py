@@ -1,0 +1,1 @@
+"""Local speech recognition. It needs the extra `speech`."""

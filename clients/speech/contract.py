@@ -1,0 +1,37 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from ...faults import Fault, SetupError
+
+LONGEST_SECONDS = 60
+
+
+class AudioError(Exception):
+    """Its message is for whoever sent the audio."""
+
+    def __init__(self, message: str, is_too_long: bool = False) -> None:
+        super().__init__(message)
+        self.is_too_long = is_too_long
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    language: str
+    seconds: float
+
+
+class Transcriber(Protocol):
+    def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcript:
+        """It blocks, and takes the likeliest of the languages."""
+        ...
+
+
+def load_transcriber(model: str) -> Transcriber:
+    try:
+        from .whisper import Whisper
+    except ImportError:
+        fix = "Install it from the clone, with: pip install '.[speech]'"
+        raise SetupError(Fault("--speech needs the extra 'speech'.", fix)) from None
+    return Whisper(model)

@@ -1,0 +1,56 @@
+"""How the assistant comes across, and when it speaks unasked. Neither touches what an answerer says."""
+
+from string import Formatter
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from ...answerers.settings import Localized, Section, Words
+from ...faults import suggest
+from ...prompts.phrasebook import section
+
+Seconds = Annotated[float, Field(gt=0, le=7 * 86400)] | None
+
+
+def _blanks(phrase: str) -> set[str]:
+    try:
+        return {name + spec for _, name, spec, _ in Formatter().parse(phrase) if name is not None and spec is not None}
+    except ValueError:
+        raise ValueError(f"“{phrase}” has a lone brace. Double it, or take it out.") from None
+
+
+def _phrases(own: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    usual = section("en", "dialogue")
+    for key, texts in own.items():
+        if key not in usual:
+            raise ValueError(f"there is no phrase '{key}'. {suggest(key, usual)}")
+        if extra := {blank for text in texts.values() for blank in _blanks(text)} - _blanks(usual[key]):
+            raise ValueError(f"'{key}' has no {{{extra.pop()}}}. Its usual form is “{usual[key]}”")
+    return own
+
+
+class Persona(Section):
+    name: Words | None = None
+    tone: Literal["plain", "formal", "playful"] = "plain"
+    phrases: Annotated[dict[str, Localized], AfterValidator(_phrases)] = Field(default_factory=dict)
+    traits: list[Literal["inquisitive", "forthcoming"]] = Field(default_factory=list)
+
+    def phrase(self, language: str, key: str) -> str:
+        """One of the section `dialogue`."""
+        own = self.phrases.get(key, {}).get(language)
+        return own or section(language, "tones").get(f"{self.tone}_{key}") or section(language, "dialogue")[key]
+
+
+class Initiative(Section):
+    greet_after: Seconds = None
+    nudge_after: Seconds = None
+    close_after: Seconds = None
+    nudge: Localized | None = None
+    close: Localized | None = None
+    quiz: Words | None = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.nudge_after and self.close_after and self.close_after <= self.nudge_after:
+            raise ValueError("close_after comes no later than nudge_after. Both count from the start of the silence.")
+        return self

@@ -1,0 +1,85 @@
+"""A visitor's own environment, as in STROBE: what they teach is kept in their profile, and holds for nobody else."""
+
+from typing import Any
+
+from ....answerers.contract import ChangeProfile, Reply
+from ....language.lessons import Lesson, lesson_in
+from ....language.text import plain
+from ....prompts.phrasebook import say
+from ..rule import Preference, Proposal, Rule, Turn
+from ..state import Choice
+
+MOST_TERMS = 20
+
+
+class Learning(Rule[Lesson]):
+    name = "learning"
+    watches = ("ranking",)
+
+    async def side_condition(self, turn: Turn) -> Lesson | None:
+        memory, heard = turn.state.memory, turn.state.heard
+        lesson = lesson_in(heard.shown) if heard else None
+        if lesson is None or lesson.kind in turn.bot.lessons_for_answerers:
+            return None
+        if lesson.kind in ("nickname", "level") and memory.tasks and heard and heard.fit:
+            return None  # it is the reply to a question
+        is_unknown = lesson.kind == "forget" and not (lesson.value or _term(lesson.term, memory.profile))
+        return None if is_unknown else lesson
+
+    def effect(self, turn: Turn, found: Lesson) -> Proposal:
+        memory = turn.state.memory
+        phrase, taught = _taught(found, memory.profile, turn.bot.settings.languages)
+        language = taught.get("language") or memory.language
+        text = say(language, f"learning.{phrase}", value=found.value, term=found.term, most=MOST_TERMS)
+        if phrase == "recall":
+            text = "\n".join([text, *(f"- {line}" for line in _known(memory.profile, language))])
+        changes: dict[str, Any] = {"choice": Choice("decline", reply=Reply(text=text)), "language": language}
+        if taught:
+            changes["profile"] = ChangeProfile(taught).applied_to(memory.profile)
+            changes["requests"] = (*turn.state.requests, ("", ChangeProfile(taught)))
+        if found.kind == "forget_all":
+            waiting = {name for task in memory.tasks for name in task.path}
+            changes |= {"answerers": {n: state for n, state in memory.answerers.items() if n in waiting}, "history": ()}
+        return Proposal(changes, Preference.BUILT_IN, say(language, "why.learning"))
+
+
+def _taught(lesson: Lesson, profile: dict[str, Any], languages: tuple[str, ...]) -> tuple[str, dict[str, Any]]:
+    """The phrase to say, and the values to set. None erases one."""
+    others = {
+        term: meaning for term, meaning in profile.get("terms", {}).items() if term != _term(lesson.term, profile)
+    }
+    match lesson.kind:
+        case "term":
+            return (
+                ("full", {}) if len(others) >= MOST_TERMS else ("term", {"terms": others | {lesson.term: lesson.value}})
+            )
+        case "language":
+            return ("language", {"language": lesson.value}) if lesson.value in languages else ("no_language", {})
+        case "level":
+            return lesson.value, {"level": lesson.value}
+        case "nickname":
+            return "nickname", {"nickname": lesson.value}
+        case "recall":
+            return "recall" if profile else "nothing", {}
+        case "forget_all":
+            return "forgot_all", dict.fromkeys([*profile, "nickname", "level", "language", "terms"])
+        case "forget":
+            keys = [lesson.value, *(["name"] if lesson.value == "nickname" else [])]
+            return "forgot", dict.fromkeys(keys) if lesson.value else {"terms": others or None}
+
+
+def _term(said: str, profile: dict[str, Any]) -> str | None:
+    return next((term for term in profile.get("terms", ()) if plain(term) == plain(said)), None)
+
+
+def _known(profile: dict[str, Any], language: str) -> list[str]:
+    lines = [say(language, "learning.known_term", term=t, value=m) for t, m in profile.get("terms", {}).items()]
+    for key, value in profile.items():
+        shown = ", ".join(map(str, value)) if isinstance(value, list) else value
+        if key == "nickname":
+            lines.insert(0, say(language, "learning.known_nickname", value=shown))
+        elif key in ("level", "language") and value in ("beginner", "expert", "en", "pt"):
+            lines.append(say(language, f"learning.known_{value}"))
+        elif key != "terms":
+            lines.append(f"{key.replace('_', ' ').capitalize()}: {shown}")
+    return lines

@@ -1,0 +1,53 @@
+"""A persona's traits. Each puts a proposal on the blackboard that the update agent prefers to the usual one."""
+
+from dataclasses import replace
+
+from ....answerers.contract import Option, Reply
+from ...interpreter.verdict import Verdict
+from ..rule import Preference, Proposal, Rule, Turn
+from ..state import InformationState, Said
+from .redirecting import choice_of, local_verdict
+
+_WORTH_ASKING = 0.5
+
+
+class Inquisitive(Rule[Verdict]):
+    """It asks which was meant, where the assistant would otherwise guess or just decline."""
+
+    name = "inquisitive"
+    watches = ("ranking",)
+
+    async def side_condition(self, turn: Turn) -> Verdict | None:
+        verdict, ranking = local_verdict(turn), turn.state.ranking
+        if not (verdict and ranking) or verdict.sure or len(verdict.short_list) < 2:
+            return None
+        is_near = ranking.scores[verdict.short_list[0]] >= _WORTH_ASKING
+        return replace(verdict, answerers=verdict.short_list[:2]) if is_near else None
+
+    def effect(self, turn: Turn, found: Verdict) -> Proposal:
+        return Proposal({"choice": choice_of(turn, found)}, Preference.TRAIT, turn.say("why.inquisitive"))
+
+
+class Forthcoming(Rule[list[str]]):
+    """After an answer that leaves the visitor nothing to pick, it offers what else can be asked."""
+
+    name = "forthcoming"
+    watches = ("worded",)
+
+    def precondition(self, state: InformationState) -> bool:
+        is_an_end = not (state.memory.tasks or any(said.reply.options for said in state.said))
+        return state.worded and is_an_end and state.event.kind == "message"
+
+    async def side_condition(self, turn: Turn) -> list[str] | None:
+        state = turn.state
+        done = [member.examples for said in state.said if (member := turn.bot.members.get(said.answerer or ""))]
+        return [
+            text for text in turn.bot.suggestions[state.memory.language] if not any(text in e for e in done)
+        ] or None
+
+    def effect(self, turn: Turn, found: list[str]) -> Proposal:
+        offer = Reply(text=turn.say("dialogue.offer_more"), options=tuple(Option(label=text) for text in found))
+        return Proposal({"said": (*turn.state.said, Said(offer)), "worded": True})
+
+
+TRAITS = {"inquisitive": Inquisitive, "forthcoming": Forthcoming}

@@ -1,0 +1,82 @@
+"""The passage answerer's figures: python -m tertulia.eval.passages [FILE [--reader]]
+
+FILE has {passage, questions: [{text, answers}]} on each line. Without it, the choice of skill is measured.
+"""
+
+import json
+import re
+import string
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import mean
+
+from ..answerers.passage import gist, quiz
+from ..answerers.passage.skill import Skills
+from ..answerers.passage.text import Text
+from ..clients.encoder.cached import CachedEncoder
+from ..clients.encoder.loading import load_encoder
+from ..clients.encoder.reader import load_reader
+from ..language.text import fold
+
+SKILLS = Path(__file__).with_name("data") / "skills"
+
+
+def span_f1(given: str, wanted: str) -> float:
+    """As SQuAD defines it: without case, punctuation and articles."""
+    said, right = (
+        Counter(
+            re.sub(r"\b(a|an|the)\b", " ", text.lower().translate(str.maketrans("", "", string.punctuation))).split()
+        )
+        for text in (given, wanted)
+    )
+    return 2 * (said & right).total() / max(said.total() + right.total(), 1)
+
+
+def on_passages(path: Path, with_reader: bool) -> dict[str, float]:
+    encoder, reader = load_encoder(["en"]), load_reader() if with_reader else None
+    seen: dict[str, list[float]] = {}
+
+    def note(name: str, value: float) -> None:
+        seen.setdefault(name, []).append(value)
+
+    for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        text = Text(row["passage"], "", encoder, encoder)
+        for question in row["questions"]:
+            found, answers = text.answer(question["text"], reader), question["answers"]
+            note(f"Abstained, {'answerable' if answers else 'unanswerable'}", found is None)
+            if answers:
+                note("The sentence holds the answer", bool(found) and any(each in found.sentence for each in answers))
+            if answers and reader:
+                note("Token F1 of the span", max(span_f1((found and found.span) or "", each) for each in answers))
+        note("A summary is at most a third", 3 * len(gist.summary(text).split()) <= len(text.content.split()))
+        note("A topic is at most four words", len(gist.topic(text).split()) <= 4)
+        note("A text has a quiz", bool(gaps := quiz.gaps(text)))
+        for gap in gaps:
+            note("A quiz answer is in the text", gap.answer in text.content)
+            note("and not in its question", fold(gap.answer) not in fold(gap.question))
+            note("and is taken as right", quiz.is_right(gap.answer, gap))
+    return {f"{name} (of {len(values)})": 100 * mean(values) for name, values in seen.items()}
+
+
+def on_skills(path: Path) -> dict[str, float]:
+    encoder = load_encoder(languages := ["en", "pt"])
+    skills, contents = (
+        Skills(languages, encoder, CachedEncoder(encoder)),
+        json.loads((SKILLS / "texts.json").read_bytes()),
+    )
+    texts = {name: Text(content, "", encoder, encoder) for name, content in contents.items()}
+    cases = [*map(json.loads, path.read_text(encoding="utf-8").splitlines())]
+    pairs = [(case["skill"], skills.choose(case["text"], texts[case["about"]], case["quiz"])) for case in cases]
+    f1 = {
+        skill: 200 * pairs.count((skill, skill)) / sum((wanted == skill) + (got == skill) for wanted, got in pairs)
+        for skill in sorted({wanted for wanted, _ in pairs})
+    }
+    return f1 | {"Macro F1": mean(f1.values())}
+
+
+if __name__ == "__main__":
+    figures = (
+        on_passages(Path(sys.argv[1]), "--reader" in sys.argv) if sys.argv[1:] else on_skills(SKILLS / "test.jsonl")
+    )
+    print("\n".join(f"{value:6.1f}  {name}" for name, value in figures.items()))
