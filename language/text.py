@@ -7,7 +7,7 @@ from functools import lru_cache
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ENDING = re.compile(r"(?<=...)(ies|ings?|ed|oes|aes|aos?|[mn]s?|[aeoy]s?|(?<!s)s)$")
-_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|al)\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Sr|Mr|St|al)\.)(?<!e\.g\.)\s+(?=[\"“(¿]?[A-ZÀ-Ý0-9])")
 for_this_turn = lru_cache(maxsize=64)
 """For what several rules ask of one message."""
 

@@ -11,14 +11,15 @@ from .text import Text
 _LEAD = 3
 """Words that the reply puts before a summary, which count towards its third."""
 _MOST_WORDS = 80
-_ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
+_ASIDE = re.compile(r"\s*(\([^()]*\)|\[(\w{1,3}|[a-z]+ needed)\])")
 _CONNECTIVE = re.compile(
     r"^(however|thus|also|moreover|furthermore|in addition|for example|therefore|but|and|além disso|no entanto),? ",
     re.I,
 )
 _NEW_CLAUSE = re.compile(
-    r"[;:] | [—–] |—|,(?= (?:which|who|where|while|but|although|though|including|such as|with|as|so|or|and (?:the|it|is|"
-    r"was|in|has|are|its)|\w+ing|que|onde|mas|com)\b)| (?=(?:because|although|whereas|in order to|porque) )"
+    r"[;:] | [—–] |—|,(?= (?:which|who|where|while|but|although|though|including|such as|with|as|so|or|"
+    r"and (?:the|it|is|was|in|has|are|its)|\w+ing|que|onde|mas|com)\b)"
+    r"| (?=(?:because|although|whereas|in order to|porque) )"
 )
 _VERB = re.compile(
     r"\b(is|are|was|were|has|have|had|can|may|will|would|\w{3,}ed|became|took|began|made|led|gave|came|"
@@ -30,7 +31,8 @@ _NOT_TOPICS = ANY_FUNCTION_WORD | word_set("""
     since until upon against several various same first second new used using called known include includes including
     only even well thus therefore although though per via either another based made became become
 """)
-_BEFORE_A_NOUN = word_set("the a an of in on for to and by with o os as um uma de do da dos das no na em e")
+_PLURAL = re.compile(r"[^su'’i]s$")
+_BEFORE_A_NOUN = word_set("the a an of in on for and by with o os as um uma de do da dos das no na em e")
 
 
 def summary(text: Text) -> str:
@@ -94,8 +96,8 @@ def _noun_phrases(sentence: str) -> list[str]:
             if len(token) < 2 or fold(token) in _NOT_TOPICS or is_verb:
                 break
             run.append(token)
-            if token.endswith("s") and not token.endswith(("ss", "'s", "us")) and token.islower():
-                break
-        if 0 < len(run) <= 3:
+        plural = next((at for at, word in enumerate(run[:-1]) if _PLURAL.search(word) and run[at + 1].islower()), None)
+        run = run if plural is None else run[: plural + 1]
+        if 0 < len(run) <= 3 and not run[-1].endswith(("ous", "ical", "ive")):
             found.append(re.sub(r"['’]s$", "", " ".join(run)))
     return found

@@ -1,5 +1,6 @@
 """Which skill a message asks for."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,10 +10,19 @@ import yaml
 from ...language.classifier import Classifier, Example
 from ...language.cues import is_request
 from ...language.encoder import Encoder
-from ...language.text import content_words
+from ...language.text import content_words, plain
 from .text import Text
 
 IN_A_QUIZ = ("answer", "hint", "give_up")
+_CUES = {
+    "summary": r"summar|\bsum (it |this )?up|\btl ?;?dr|\bgist|recap|shorten|resum|sintese",
+    "topic": r"\b(topic|subject|theme|title|headline|tema|assunto|titulo)\b|\bsobre (o ?)?q|se trata",
+    "quiz": r"\bquiz|\b(test|ask) me\b|fill in the|\bme (pergunt|test)|\b(another|next) question",
+    "hint": r"(?<!no )(?<!not a )(?<!de )(?<!more )\b(hints?|clues?|letters?|dicas?|pistas?|letras?)\b",
+    "give_up": r"give up|\b(skip|pass on|reveal|desisto|pula)\b|\b(just|then) (tell|say|show)|(me|what s) the answer",
+    "score": r"\b(score|my points|tally|pontuacao|placar|acertei|errei)\b",
+}
+_CUE_WORTH = 0.5
 
 
 @cache
@@ -22,7 +32,7 @@ def skill_examples(language: str) -> dict[str, list[str]]:
 
 class Skills:
     def __init__(self, languages: Sequence[str], encoder: Encoder, corpus_encoder: Encoder) -> None:
-        listed = (pair for language in languages for pair in skill_examples(language).items())
+        listed = (pair for language in (*languages, "varied") for pair in skill_examples(language).items())
         examples = [Example(text, skill) for skill, texts in listed for text in texts]
         self._classifier = Classifier(examples, {}, languages, encoder, corpus_encoder)
         self._own_words = {
@@ -32,6 +42,8 @@ class Skills:
     def choose(self, message: str, text: Text, in_a_quiz: bool) -> str:
         """Questions and answers can be about anything, so they are also known by words that ask for no skill."""
         shares = dict(self._classifier.rank(message).shares)
+        for skill, cue in _CUES.items():
+            shares[skill] += _CUE_WORTH * bool(re.search(cue, plain(message)))
         said = content_words(message)
         strange = [word for word in said if word not in self._own_words]
         of_the_text = text.has_share_of(" ".join(strange)) * len(strange) / max(len(said), 1)

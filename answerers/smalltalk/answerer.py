@@ -11,7 +11,7 @@ from ..contract import Input, Offer, Reply, State, Step
 from ..settings import Settings, Setup, Words, in_language
 from .candidates import filtered
 from .patterns import Patterns, read_categories
-from .templates import Answering, Chat, EndlessError
+from .templates import Answering, Chat, TemplateError
 
 _LEAD_BACK_EVERY = 3
 
@@ -63,8 +63,8 @@ class SmallTalk:
         )
         try:
             text = text or " ".join(filter(None, map(answering.answer, re.split(r"(?<=[.!?]) ", given.typed)[:3])))
-        except EndlessError:
-            answering.chat, detail = Chat.model_validate(state), "Its categories call each other without end."
+        except TemplateError as error:
+            answering.chat, detail = Chat.model_validate(state), str(error)
         chat, text = (
             answering.chat,
             text or answering.random.choice(say(given.language, "smalltalk.stock").splitlines()),

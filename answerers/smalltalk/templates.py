@@ -28,8 +28,8 @@ class Chat(BaseModel):
     replies: int = 0
 
 
-class EndlessError(Exception):
-    """Its categories call each other without end."""
+class TemplateError(Exception):
+    """Its message is for the trace."""
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Answering:
     def answer(self, text: str, depth: int = 0) -> str:
         self._matches += 1
         if depth > _DEEPEST or self._matches > _MOST_MATCHES:
-            raise EndlessError
+            raise TemplateError("Its categories call each other without end.")
         match = self.match(text)
         said = self._inside(match.category.template, match, depth) if match else ""
         return re.sub(r" (?=[.,!?])", "", " ".join(said.split()))
@@ -68,6 +68,8 @@ class Answering:
         if tag in ("random", "condition"):
             chosen = self.random.choice(element.findall("li") or [element]) if tag == "random" else self._met(element)
             return "" if chosen is None else self._inside(chosen, match, depth)
+        if tag == "bot" and name not in self.properties:
+            raise TemplateError(f"A category needs '{name}' among the properties.")
         known = {"get": chat.values.get(name, ""), "bot": self.properties.get(name, ""), "br": " ", "that": chat.that}
         known |= {"input": self.message if element.get("index", "1") == "1" else chat.heard}
         if tag in known:

@@ -26,6 +26,8 @@ def _phrases(own: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
             raise ValueError(f"there is no phrase '{key}'. {suggest(key, usual)}")
         if extra := {blank for text in texts.values() for blank in _blanks(text)} - _blanks(usual[key]):
             raise ValueError(f"'{key}' has no {{{extra.pop()}}}. Its usual form is “{usual[key]}”")
+        if key == "resume" and not all("{question}" in text for text in texts.values()):
+            raise ValueError("'resume' must say the {question} that is still open.")
     return own
 
 
