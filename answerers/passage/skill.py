@@ -32,7 +32,7 @@ def skill_examples(language: str) -> dict[str, list[str]]:
 
 class Skills:
     def __init__(self, languages: Sequence[str], encoder: Encoder, corpus_encoder: Encoder) -> None:
-        listed = (pair for language in (*languages, "varied") for pair in skill_examples(language).items())
+        listed = (pair for language in languages for pair in skill_examples(language).items())
         examples = [Example(text, skill) for skill, texts in listed for text in texts]
         self._classifier = Classifier(examples, {}, languages, encoder, corpus_encoder)
         self._own_words = {
