@@ -127,6 +127,8 @@ class Call:
     answerer: str
     text: str = ""
     cancel: bool = False
+    values: Mapping[str, str] = field(default_factory=dict)
+    """For a form: those of its fields that are known already, and others to submit with them."""
 
 
 @dataclass(frozen=True)
@@ -215,6 +217,8 @@ class Input:
     """The visitor called off the task that this answerer was waiting in."""
     called: bool = False
     """Another answerer asks, and `text` is its words and not the visitor's."""
+    values: Mapping[str, str] = field(default_factory=dict)
+    """Of the call."""
     has_caller: bool = False
     """Its step goes back to another answerer, and not straight to the visitor."""
     returned: Step | None = None

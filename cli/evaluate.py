@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
+from .dialogue import dialogue
 from .options import Bot, BotOrDemo, Llm, LlmDeadline, LlmUrl, plain_errors
 
 app = typer.Typer(help="Measure a bot, through the same code as a real turn.", no_args_is_help=True)
@@ -52,19 +53,13 @@ def evaluate(
         with output.progress(kind.capitalize(), len(read)) as advance:
             report = asyncio.run(KINDS[kind].run(manager, read, cases.name, llm, advance))
         report = comparison.compare(earlier, report) if earlier else report
-        output.show(report)
-        if json:
-            output.write(json, report.model_dump_json(indent=1))
-        if html:
-            output.write(html, output.as_html(report))
-        if not report.reaches(fail_under):
-            headline = report.metrics[report.headline]
-            typer.echo(f"Failed. {headline.label} is {headline.value:.1f}, which is too low.", err=True)
+        if not output.present(report, json, html, fail_under):
             raise typer.Exit(1)
 
 
 for _kind, _help in _KINDS.items():
     app.command(_kind, help=_help)(evaluate)
+app.command()(dialogue)
 
 
 @app.command()

@@ -11,7 +11,7 @@ import typer
 from ..clients.llm.contract import DEADLINE
 from ..clients.speech.contract import load_transcriber
 from ..controller.logs import start_logging
-from . import archive, evaluate
+from . import archive, dialogue, evaluate
 from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmUrl, Redis, plain_errors
 
 app = typer.Typer(
@@ -121,5 +121,6 @@ def check(
 
 
 app.add_typer(evaluate.app, name="eval")
+app.command()(dialogue.train)
 app.command("export")(archive.export_data)
 app.command("import")(archive.import_data)

@@ -1,5 +1,6 @@
 """A report in the terminal, as JSON, and as one HTML file."""
 
+import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,10 +63,23 @@ def as_html(report: Report) -> str:
     return jinja2.Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True).render(report=report)
 
 
-def write(path: Path, text: str, mode: str = "w") -> None:
+def present(report: Report, json: Path | None, html: Path | None, fail_under: float | None) -> bool:
+    """Shows it, writes it, and gives whether it reaches the floor."""
+    show(report)
+    if json:
+        write(json, report.model_dump_json(indent=1))
+    if html:
+        write(html, as_html(report))
+    if not (reaches := report.reaches(fail_under)):
+        headline = report.metrics[report.headline]
+        print(f"Failed. {headline.label} is {headline.value:.1f}, which is too low.", file=sys.stderr)
+    return reaches
+
+
+def write(path: Path, content: str | bytes, mode: str = "w") -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open(mode, encoding="utf-8", newline="") as file:
-            file.write(text)
+        with path.open(f"{mode}b") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise SetupError(Fault(f"Cannot write this file: {error.strerror}.", "Choose another.", path)) from None

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .text import for_this_turn, plain
 from .values import KINDS
 
 Kind = Literal["term", "nickname", "level", "language", "recall", "forget_all", "forget"]
+TERM = "term:"
+"""Each is a key of its own in the profile, so that two conversations do not undo each other's."""
 _QUOTES = "\"'“”‘’"
 _QUOTED = r"[\"'“‘](?P<quoted>[^\"“”]{1,40}?)[\"'”’],?"
 _TERM = rf"(?:{_QUOTED}|(?P<term>[^,]{{1,40}}?),?)"
-_OPENING = r"(?:(?:please|ok|hi|hey|from now on|remember(?: that)?|por favor|oi|lembre(?: que)?)[,:]? )*"
+_OPENING = r"(?:(?:please|ok|hi|hey|actually|from now on|remember(?: that)?|por favor|oi|lembre(?: que)?)[,:]? )*"
 _WHEN_I_SAY = r"(?:(?:when(?:ever)?|if) i say|quando eu (?:digo|disser|falo|falar))"
 _TERMS = [
     rf"(?:by|por|com) {_TERM} (?:i mean|(?:eu )?quero dizer) (?P<value>.+)",
@@ -36,7 +38,7 @@ _SPEAK = (
     r"( to me| with me| comigo| from now on| please| por favor)*"
 )
 _RECALL = (
-    r"what (do you (know|remember) about me|have i (taught|told) you|do you remember)|what( i)?s my name|"
+    r"what (do you (know|remember) about me|have i (taught|told) you|do you remember)|what ?i?s my name|"
     r"o que (voce )?(sabe|lembra) (sobre|de) mim|o que eu (te )?ensinei|qual (e )?(o )?meu nome"
 )
 _FORGET_ALL = (
@@ -80,6 +82,10 @@ def lesson_in(text: str) -> Lesson | None:
         own = next((key for key, pattern in _OWN.items() if re.fullmatch(pattern, plain(found["value"]))), "")
         return Lesson("forget", own, found["value"].strip(_QUOTES))
     return None
+
+
+def terms_of(profile: Mapping[str, Any]) -> dict[str, str]:
+    return {key.removeprefix(TERM): meaning for key, meaning in profile.items() if key.startswith(TERM)}
 
 
 def expand(text: str, terms: Mapping[str, str]) -> str:

@@ -4,10 +4,10 @@ import re
 
 from .values import MASK
 
-_LINK = re.compile(r"!?\[([^\]\n]*)\]\([^)\s]*\)")
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _ADDRESS = re.compile(r"\(?\b(https?://|www\.)\S*[^\s.,;:!?]")
 _MARKUP = re.compile(
-    r"\*+|`+|</?[a-z][^<>]*>|^\s*([-•]|#+)\s+|[\U0001f000-\U0001faff\u2600-\u27bf\ufe0f]", re.MULTILINE
+    r"\*\*+|`+|</?[a-z]+( [^<>]*)?/?>|^[ \t]*([-•*]|#+)[ \t]+|[\U0001f000-\U0001faff\u2600-\u27bf\ufe0f]", re.MULTILINE
 )
 
 

@@ -17,6 +17,8 @@ class Draft(BaseModel):
     values: dict[str, Value] = {}
     changing: str | None = None
     """A filled field that is being asked again. Its value stays until a valid one replaces it."""
+    extras: dict[str, str] = {}
+    """What a caller wants submitted with the fields, such as the row that is booked."""
 
 
 class Form:
@@ -81,6 +83,11 @@ class _Filling:
                 field = next((field for field in self._all_fields if field.kind == kind), None)
                 if field and kind in given.profile:
                     self._take([(field, str(given.profile[kind]))])
+        if given.values:
+            own = {field.name: field for field in self._all_fields}
+            self._draft.extras = {name: value for name, value in given.values.items() if name not in own}
+            refused = self._take([(own[name], value) for name, value in given.values.items() if name in own])
+            return self._ask(refused)
         # "Sign me up, I'm Ana Lima". The message that a caller got was not meant for this form.
         if not given.called:
             self._take([(f, text) for f, text in read_message(given.typed, self._all_fields, values, None) if text])
@@ -171,7 +178,7 @@ class _Filling:
     def _submit(self) -> Step:
         given, settings = self._given, self._settings
         fields = [field for field in self._fields() if self._draft.values[field.name] is not None]
-        values = {field.name: self._draft.values[field.name] for field in fields}
+        values = self._draft.extras | {field.name: self._draft.values[field.name] for field in fields}
         shareable = [field for field in fields if not field.settings.sensitive]
         # Other answerers look for `name` and `email`, whatever this form calls them.
         profile = {field.kind: values[field.name] for field in reversed(shareable) if field.kind in ("name", "email")}

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -8,7 +9,7 @@ from ...clients.encoder.reader import load_reader
 from ...clients.sources.documents import read_sections
 from ...faults import SetupError
 from ...language.cues import is_request
-from ...language.text import content_words, shorten
+from ...language.text import content_words, plain, shorten
 from ...plugin import Proposal, View
 from ...prompts.phrasebook import say
 from ..contract import Input, Offer, Option, Question, Reply, Source, State, Step
@@ -19,6 +20,8 @@ from .text import Text
 
 _LONGEST = 100_000
 _TRIES = 3
+_ENOUGH = re.compile(r"(no |nao )?(thanks |that s )?(enough|no more( questions)?|i m done|chega( de perguntas)?|ja chega|nao|no)")
+_AGAIN = re.compile(r"\b(repeat|say (it|that) again|what was the question|repet[ei]\w*)\b")
 
 
 class PassageSettings(Settings):
@@ -85,7 +88,6 @@ class Passage:
         progress = Progress.model_validate(state)
         if (subject := await self._subject(given)) is None:
             return Step([Reply(text=say(given.language, "passage.no_text"))], cannot_answer=True)
-        progress.is_open &= bool(subject.gaps) and progress.asked > 0
         step = await asyncio.to_thread(self._use_a_skill, subject, given, progress)
         if progress.is_open:
             gap = _current(subject, progress)
@@ -101,6 +103,12 @@ class Passage:
             reply = Reply(text=say(given.language, f"passage.{phrase}", **values), options=offered)
             return Step([reply], note=say(given.language, f"passage.why_{skill}"))
 
+        progress.is_open = progress.is_open and bool(subject.gaps)
+        if _ENOUGH.fullmatch(plain(given.typed)) and not given.picked:
+            progress.asked, progress.is_open = progress.asked - progress.is_open, False
+            return Step([Reply(text=say(given.language, "dialogue.acknowledgement"))])
+        if progress.is_open and _AGAIN.search(plain(given.typed)):
+            return Step()
         skill = "give_up" if given.cancelled else given.picked or self._choose(subject, given, progress)
         if skill == "question":
             return self._answer(subject, given)
@@ -136,7 +144,7 @@ class Passage:
         return self._skills.choose(given.typed or given.text, subject, progress.is_open)
 
     def _answer(self, subject: Subject, given: Input) -> Step:
-        if (found := subject.answer(given.text, self._reader)) is None:
+        if (found := subject.answer(given.typed or given.text, self._reader)) is None:
             return Step([Reply(text=say(given.language, "passage.not_there"))], cannot_answer=True)
         text = f"**{found.span}**\n“{found.sentence}”" if found.span else found.sentence
         reply = Reply(text=text, sources=(subject.source,) if subject.source else ())

@@ -66,7 +66,7 @@ def _shortenings(sentence: str) -> list[str]:
 
 def topic(text: Text) -> str:
     """Its title, or else the phrase of up to three words that is most like the whole, and is said early and often."""
-    if 0 < len(text.title.split()) <= 6:
+    if 0 < len(text.title.split()) <= 12:
         return text.title
     counts = Counter(map(stem, words(text.content)))
     first_said: dict[str, int] = {}
@@ -80,7 +80,7 @@ def topic(text: Text) -> str:
 
     phrases = sorted(first_said, key=weight, reverse=True)[:40]
     if not phrases:
-        return " ".join(text.content.split()[:3])
+        return " ".join(text.sentences[0].split()[:3])
     return phrases[int((text.encoder.encode(phrases) @ text.gist + [*map(weight, phrases)]).argmax())]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from rapidfuzz import fuzz
 
@@ -37,21 +38,19 @@ class Gap:
 
 
 def gaps(text: Text) -> list[Gap]:
-    """One from each sentence before a second from any, as a sentence once seen gives its other gaps away."""
-    rounds: list[list[Gap]] = [[], []]
-    counts = Counter(map(stem, words(text.content)))
+    """One from each sentence, as a sentence once seen gives its other gaps away."""
+    counts, chosen = Counter(map(stem, words(text.content))), {}
     for sentence in text.sentences[:200]:
         found = [
             gap
             for kind, shape in _SHAPES.items()
-            for match in re.finditer(shape, sentence)
+            for match in islice(re.finditer(shape, sentence), 4)
             if (gap := _gap(sentence, match, kind)) and gap.answer in text.content
         ]
         # A name that the text keeps repeating is too easy.
         found.sort(key=lambda gap: (gap.kind == "word", min(counts[stem(word)] for word in words(gap.answer)) > 2))
-        for due, gap in zip(rounds, found, strict=False):
-            due.append(gap)
-    return [*{fold(gap.answer): gap for gap in rounds[0] or rounds[1]}.values()]
+        chosen |= {fold(gap.answer): gap for gap in found[:1]}
+    return [*chosen.values()]
 
 
 def _gap(sentence: str, match: re.Match[str], kind: str) -> Gap | None:

@@ -18,7 +18,7 @@ _READ_AROUND = 6
 """Sentences, so that a long text costs the reader no more than a short one."""
 _WANTS = {
     r"^when|(what|which) (year|century|decade|date|month)|^quando|que (ano|seculo|data)": r"\d{3,4}|\dth|centur|sécul",
-    r"how (many|much|long|old|far|large)|percent|quant[oa]s?": (
+    r"how (many|much|long|old|far|large|tall|high|big|deep)|percent|quant[oa]s?": (
         r"(?i)\d|\b(two|three|four|five|six|seven|eight|nine|ten|twelve|\w+ty|hundred|thousand|million|dois|duas|três)\b"
     ),
 }
@@ -32,9 +32,12 @@ class Found:
 
 class Text:
     def __init__(self, content: str, title: str, encoder: Encoder, corpus_encoder: Encoder) -> None:
+        first, _, rest = content.partition("\n")
+        if not title and words(rest) and len(first.split()) <= 12 and first[-1:].isalnum() and rest.lstrip()[0].isupper():
+            title, content = first, rest.strip()  # plain text has no other mark for a title
         self.content, self.title, self.encoder = content, title, encoder
         parts = (sentence for paragraph in re.split(r"\n\s*\n", content) for sentence in sentences(paragraph))
-        self.sentences = [shorten(part, _LONGEST_SENTENCE) for part in parts if words(part)] or [content]
+        self.sentences = [shorten(part, _LONGEST_SENTENCE) for part in parts if words(part)] or [shorten(content, _LONGEST_SENTENCE)]
         self.vectors = corpus_encoder.encode(self.sentences)
         self.gist = unit_rows(self.vectors.mean(axis=0))
         said = words(content[:5000])

@@ -74,9 +74,8 @@ class SmallTalk:
         return Step(replies, chat.model_dump(), detail=detail)
 
     def _answering(self, given: Input, chat: Chat) -> Answering:
-        if name := given.profile.get("nickname") or given.profile.get("name"):
-            chat.values.setdefault("name", str(name))
-        return Answering(self._patterns, chat, self._properties, Random(given.call), given.now, given.typed)
+        name = str(given.profile.get("nickname") or given.profile.get("name") or "")
+        return Answering(self._patterns, chat, self._properties, Random(given.call), given.now, given.typed, name)
 
     async def _improvised(self, given: Input, chat: Chat) -> str:
         if not (self._settings.llm and given.ask_llm):

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
+from ...language.numbers import in_digits
 from ...language.text import content_words, plain, stems, words
 
 _BUSINESS = stems("""
     open close hours price cost free ticket discount refund address located sell offer book available schedule deliver
     monday tuesday wednesday thursday friday saturday sunday tomorrow tonight weekend
-    aberto abre fecha horario preco custa gratis ingresso desconto reembolso endereco vende oferece reserva amanha
+    dollars euros pounds reais entry desk staff aberto abre fecha horario preco custa gratis ingresso desconto reembolso endereco vende oferece reserva amanha
 """)
-_FACT = re.compile(r"\d|[@$€£]|https?:|www\.|(?<=[a-zà-ÿ,] )(?!I\b)[A-ZÀ-Ý]|(?i:\b(we|our|nós|noss[oa]s?)\b)")
+_FACT = re.compile(r"\d|[@$€£]|\w\.\w|(?<=[a-zà-ÿ,] )(?!I\b)[A-ZÀ-Ý]|(?i:\b(we|our|nós|noss[oa]s?)\b)")
 _UNWANTED = stems("stupid idiot hate kill damn shit fuck sex idiota burro odeio matar merda porra sexo")
 
 
@@ -27,6 +28,7 @@ def filtered(candidates: Iterable[str], already_said: str, unwanted: Collection[
             and 4 * len(content_words(candidate)) >= len(said)  # the paper's half would drop most polite sentences
             and own.isdisjoint({*unwanted, *_UNWANTED, *_BUSINESS})
             and not _FACT.search(candidate)
+            and not re.search(r"[2-9]|\d\d", in_digits(candidate))
         )
         seen.add(plain(candidate))
         kept += [candidate] if is_usable else []

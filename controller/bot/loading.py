@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from ...answerers.contract import AnswererType
+from ...answerers.contract import Answerer, AnswererType
 from ...answerers.registry import BuiltInTypes
 from ...answerers.settings import Settings, Setup
 from ...clients.encoder.cached import CachedEncoder
@@ -101,6 +101,16 @@ def load_bot(
         dictionaries=dictionaries,
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},
     )
+
+
+def load_answerer(path: Path, name: str, now: datetime, without: str | None = None) -> Answerer:
+    """One alone, and if need be as if it lacked one of its settings."""
+    document, types = _document(path), BuiltInTypes()
+    settings = document.validate(BotSettings, document.data)
+    section = _validate_section(
+        document, name, {k: v for k, v in settings.answerers[name].items() if k != without}, types
+    )
+    return types[section.type].build(section, _setup(name, document, settings, now))
 
 
 def _document(path: Path) -> Document:

@@ -7,9 +7,14 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ...answerers.settings import Localized, Section, Words
 from ...faults import suggest
+from ...language.text import word_set
 from ...prompts.phrasebook import section
 
 Seconds = Annotated[float, Field(gt=0, le=7 * 86400)] | None
+_OWN_PHRASES = word_set("""
+    greeting abilities thanks goodbye acknowledgement decline clarify resume no_answer unavailable offer_more
+    nudge close
+""")
 
 
 def _blanks(phrase: str) -> set[str]:
@@ -20,7 +25,7 @@ def _blanks(phrase: str) -> set[str]:
 
 
 def _phrases(own: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
-    usual = section("en", "dialogue")
+    usual = {key: section("en", "dialogue")[key] for key in _OWN_PHRASES}
     for key, texts in own.items():
         if key not in usual:
             raise ValueError(f"there is no phrase '{key}'. {suggest(key, usual)}")
@@ -47,8 +52,6 @@ class Initiative(Section):
     greet_after: Seconds = None
     nudge_after: Seconds = None
     close_after: Seconds = None
-    nudge: Localized | None = None
-    close: Localized | None = None
     quiz: Words | None = None
 
     @model_validator(mode="after")

@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, BaseModel, Field
 from redis.exceptions import RedisError
 
+from ...language import values
 from ..bot.settings import Zone
 from ..identity import verify
 from ..messages import AssistantMessage, Message, UserMessage
@@ -70,7 +71,7 @@ async def start_conversation(
 ) -> Conversation:
     body = body or NewConversation.model_validate({})
     identity = None if body.identity is None else verify(body.identity)
-    passage = assistant.bot.mask(body.passage or "").strip() or None
+    passage = values.mask(body.passage or "", assistant.bot.sensitive_kinds).strip() or None
     conversation, token = await assistant.open(
         body.language, body.timezone, body.greet, identity, address, passage=passage
     )

@@ -50,6 +50,7 @@ class Invocation:
     answering: bool = False
     picked: str | None = None
     cancelled: bool = False
+    values: Mapping[str, str] = field(default_factory=dict)
     returned: Step | None = None
     returned_by: str | None = None
 

@@ -24,7 +24,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, redis_url):
         command = [TERTULIA.with_name("schemathesis"), "run", f"{server.url}/openapi.json", "--url", server.url]
         command += ["--checks", "not_a_server_error", "--seed", "1", "--phases", "coverage,fuzzing"]
         command += ["--max-examples", os.environ.get("FUZZ_EXAMPLES", "12"), "--suppress-health-check", "all"]
-        endless_or_erasing = "^(stream_messages|erase_conversation)"
+        endless_or_erasing = "^(stream_messages|erase_conversation|erase_for_a_visitor)"
         for headers, tag in ((visitor.headers, "--include-tag"), (OPERATOR, "--exclude-tag")):
             more = ["-H", f"Authorization: {headers['Authorization']}", tag, "visitor"]
             more += ["--exclude-operation-id-regex", endless_or_erasing]

@@ -67,7 +67,7 @@ class Answering(Rule[tuple[Invocation, Step]]):
         said = (*state.said, *(Said(reply, reply.by or name) for reply in step.replies))
         reason = step.note
         if call := step.call:
-            inner = Invocation((*invocation.path, call.answerer), call.text, cancelled=call.cancel)
+            inner = Invocation((*invocation.path, call.answerer), call.text, cancelled=call.cancel, values=call.values)
             changes |= {"said": said, "invocation": inner}
             reason = reason or ("" if call.cancel else turn.say("why.called", name=name, other=call.answerer))
         elif callers := invocation.path[:-1]:
@@ -132,6 +132,7 @@ def input_for(turn: Turn, invocation: Invocation, call: str) -> Input:
         picked=invocation.picked,
         cancelled=invocation.cancelled,
         called=called,
+        values=invocation.values,
         has_caller=len(invocation.path) > 1,
         returned=invocation.returned,
         returned_by=invocation.returned_by,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....answerers.contract import Option, Question
 from ....language import cues, options, values
 from ....language.detection import detect
-from ....language.lessons import expand, lesson_in
+from ....language.lessons import expand, lesson_in, terms_of
 from ....language.social import social_act
 from ....language.text import shorten, word_set, words
 from ....language.values import MASK, Fit
@@ -35,9 +35,9 @@ class Hearing(Rule[Heard]):
             language = detect(found.shown, language, turn.bot.dictionaries)
         if profile.get("language") in turn.bot.settings.languages:
             language = profile["language"]
-        is_free = found.fit < Fit.EXACT and found.option is None and not lesson_in(found.shown)
-        if is_free and profile.get("terms") and (meant := expand(found.shown, profile["terms"])) != found.shown:
-            found = hear(turn.bot, turn.state.memory, expand(found.typed, profile["terms"]))
+        is_free = not found.fit and found.option is None and not lesson_in(found.shown)
+        if is_free and (terms := terms_of(profile)) and (meant := expand(found.shown, terms)) != found.shown:
+            found = hear(turn.bot, turn.state.memory, expand(found.typed, terms))
             reason = say(language, "why.own_terms", text=shorten(meant, 200))
         return Proposal({"heard": found, "language": language}, reason=reason)
 
@@ -51,6 +51,8 @@ def hear(bot: Bot, memory: Memory, text: str) -> Heard:
         return Heard(text, shown, option=picked)
     if not memory.tasks:
         return Heard(text, shown, option=_pick(text, offered))
+    if (lesson := lesson_in(text)) and (lesson.kind in ("recall", "forget_all") or memory.tasks[-1].question.casual):
+        return Heard(text, shown)
     question, paused = memory.tasks[-1].question, memory.tasks[-1].paused
     if picked := _pick(text, question.reply.options, by_label_alone=paused or bool(question.expects)):
         return Heard(text, shown, Fit.NONE if cues.cancels(picked.label) else Fit.EXACT, picked)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ....answerers.contract import ChangeProfile, Reply
-from ....language.lessons import Lesson, lesson_in
+from ....language.lessons import TERM, Lesson, lesson_in, terms_of
 from ....language.text import plain
 from ....prompts.phrasebook import say
 from ..rule import Preference, Proposal, Rule, Turn
@@ -23,7 +23,7 @@ class Learning(Rule[Lesson]):
             return None
         if lesson.kind in ("nickname", "level") and memory.tasks and heard and heard.fit:
             return None  # it is the reply to a question
-        is_unknown = lesson.kind == "forget" and not (lesson.value or _term(lesson.term, memory.profile))
+        is_unknown = lesson.kind == "forget" and not (lesson.value or plain(lesson.term) in map(plain, terms_of(memory.profile)))
         return None if is_unknown else lesson
 
     def effect(self, turn: Turn, found: Lesson) -> Proposal:
@@ -45,14 +45,11 @@ class Learning(Rule[Lesson]):
 
 def _taught(lesson: Lesson, profile: dict[str, Any], languages: tuple[str, ...]) -> tuple[str, dict[str, Any]]:
     """The phrase to say, and the values to set. None erases one."""
-    others = {
-        term: meaning for term, meaning in profile.get("terms", {}).items() if term != _term(lesson.term, profile)
-    }
+    earlier = {TERM + term: None for term in terms_of(profile) if plain(term) == plain(lesson.term)}
     match lesson.kind:
         case "term":
-            return (
-                ("full", {}) if len(others) >= MOST_TERMS else ("term", {"terms": others | {lesson.term: lesson.value}})
-            )
+            is_full = len(terms_of(profile)) - len(earlier) >= MOST_TERMS
+            return ("full", {}) if is_full else ("term", earlier | {TERM + lesson.term: lesson.value})
         case "language":
             return ("language", {"language": lesson.value}) if lesson.value in languages else ("no_language", {})
         case "level":
@@ -62,24 +59,22 @@ def _taught(lesson: Lesson, profile: dict[str, Any], languages: tuple[str, ...])
         case "recall":
             return "recall" if profile else "nothing", {}
         case "forget_all":
-            return "forgot_all", dict.fromkeys([*profile, "nickname", "level", "language", "terms"])
+            return "forgot_all", dict.fromkeys([*profile, "nickname", "level", "language"])
         case "forget":
             keys = [lesson.value, *(["name"] if lesson.value == "nickname" else [])]
-            return "forgot", dict.fromkeys(keys) if lesson.value else {"terms": others or None}
-
-
-def _term(said: str, profile: dict[str, Any]) -> str | None:
-    return next((term for term in profile.get("terms", ()) if plain(term) == plain(said)), None)
+            return "forgot", dict.fromkeys(keys) if lesson.value else earlier
 
 
 def _known(profile: dict[str, Any], language: str) -> list[str]:
-    lines = [say(language, "learning.known_term", term=t, value=m) for t, m in profile.get("terms", {}).items()]
+    lines = []
     for key, value in profile.items():
         shown = ", ".join(map(str, value)) if isinstance(value, list) else value
-        if key == "nickname":
-            lines.insert(0, say(language, "learning.known_nickname", value=shown))
+        if key.startswith(TERM):
+            lines.append(say(language, "learning.known_term", term=key.removeprefix(TERM), value=value))
+        elif key == "nickname":
+            lines.append(say(language, "learning.known_nickname", value=shown))
         elif key in ("level", "language") and value in ("beginner", "expert", "en", "pt"):
             lines.append(say(language, f"learning.known_{value}"))
-        elif key != "terms":
+        else:
             lines.append(f"{key.replace('_', ' ').capitalize()}: {shown}")
     return lines

@@ -51,11 +51,9 @@ class TakingTheInitiative(Rule[Move | Literal["nothing"]]):
         wanted, memory, reason = turn.bot.settings.initiative, turn.state.memory, turn.say("why.silence")
         if found == "greet":
             return Proposal({"choice": Choice("decline", reply=introduction(turn))}, reason=reason)
-        own = wanted.nudge if found == "nudge" else wanted.close
-        reply = Reply(text=in_language(own, memory.language) if own else turn.say(f"dialogue.{found}"))
-        choice = Choice("decline", reply=reply)
+        choice = Choice("decline", reply=Reply(text=turn.say(f"dialogue.{found}")))
         if found == "close":
             return Proposal({"choice": choice, "silence": "closed", "tasks": ()}, reason=reason)
-        if wanted.quiz and not memory.tasks:
+        if wanted.quiz and not memory.tasks and (memory.passage or turn.bot.members[wanted.quiz].offer.vocabulary):
             choice = Choice("answer", Invocation((wanted.quiz,), "", picked="quiz"))
         return Proposal({"choice": choice, "silence": "nudged"}, reason=reason)

@@ -36,7 +36,8 @@ class Forthcoming(Rule[list[str]]):
 
     def precondition(self, state: InformationState) -> bool:
         is_an_end = not (state.memory.tasks or any(said.reply.options for said in state.said))
-        return state.worded and is_an_end and state.event.kind == "message"
+        is_new = len(state.said) == 1 and state.said[0].answerer != state.memory.current
+        return state.worded and is_an_end and is_new and state.event.kind == "message"
 
     async def side_condition(self, turn: Turn) -> list[str] | None:
         state = turn.state

@@ -1,0 +1,139 @@
+"""The reasoning cycle, on acts alone: perceive, choose by plan or policy, and act."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .beliefs import AGENTS_INTENTS, Act, Beliefs
+from .plans import Plan, intentions, read_plans
+from .policy import Network, Vocabulary
+from .table import ANY, Table
+
+PAGE = 3
+POLICY = "policy"
+
+
+@dataclass(frozen=True)
+class Decision:
+    base: Sequence[str]
+    acts: Sequence[Act]
+    """With their values."""
+    by: Sequence[str]
+    """The labels of the plans that acted, and POLICY if that did."""
+
+
+@dataclass(frozen=True)
+class Agent:
+    tables: Mapping[str, Table]
+    plans: Sequence[Plan] = ()
+    policy: Network | None = None
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.tables)
+
+    @cached_property
+    def _built_in(self) -> list[Plan]:
+        return read_plans(Path(__file__).with_name("built_in.asl").read_text(), "built_in.asl", self.tables)
+
+    def respond(self, beliefs: Beliefs, heard: Sequence[Act]) -> Decision:
+        beliefs.perceive(heard, self.tables)
+        base = beliefs.base(self.tables[beliefs.table])
+        chosen, by = self._by_plans(self.plans, base, beliefs)
+        if not by or any(act.intent == POLICY for act in chosen):
+            more, also = self._by_policy(base, beliefs) if self.policy else ([], [])
+            if not more:
+                more, also = self._by_plans(self._built_in, base, beliefs)
+            chosen, by = [*chosen, *more], [*by, *also]
+        return Decision(base, self.act(beliefs, chosen), by)
+
+    def possible(self, beliefs: Beliefs) -> NDArray[np.bool_]:
+        """Of the vocabulary's acts."""
+        rows = len(beliefs.rows(self.tables[beliefs.table]))
+        return np.array(
+            [a.table == beliefs.table and self._is_possible(a, beliefs, rows) for a in self.vocabulary.acts]
+        )
+
+    def act(self, beliefs: Beliefs, chosen: Sequence[Act]) -> list[Act]:
+        """Fills in the values, from the table alone. A booking that lacks details asks for them, as its form would."""
+        table, search = self.tables[beliefs.table], beliefs.search
+        rows = beliefs.rows(table)
+        possible = [act for act in dict.fromkeys(chosen) if self._is_possible(act, beliefs, len(rows))]
+        intents = {act.intent for act in possible}
+        if intents & {"inform", "offerbook", "book"} and not search.focus:
+            possible.append(Act(table.id, "recommend"))  # it must say which row it speaks of
+        if intents & {"recommend", "inform", "offerbook", "book"}:
+            possible = [act for act in possible if act.intent != "offer"]
+        if "book" in intents:
+            possible = [act for act in possible if act.intent not in ("offerbook", "request", "reqmore")]
+        order = ("say", *AGENTS_INTENTS)
+        done = [
+            each
+            for act in sorted({*possible}, key=lambda a: (order.index(a.intent), a))
+            for each in self._do(act, beliefs)
+        ]
+        beliefs.said = [act._replace(value="") for act in done if act.intent != "say"]
+        return done or [Act(table.id, "reqmore")]
+
+    def _by_plans(self, plans: Sequence[Plan], base: Sequence[str], beliefs: Beliefs) -> tuple[list[Act], list[str]]:
+        found = intentions(plans, base, beliefs.table) if plans else []
+        acts = [
+            Act(beliefs.table, "say", value=step.argument[1:-1])
+            if step.name == "say"
+            else Act(beliefs.table, step.name, step.argument or "none")
+            for _, body in found
+            for step in body
+        ]
+        return acts, [*dict.fromkeys(label for label, _ in found)]
+
+    def _by_policy(self, base: Sequence[str], beliefs: Beliefs) -> tuple[list[Act], list[str]]:
+        assert self.policy
+        logits = np.where(self.possible(beliefs), self.policy(self.vocabulary.vector(base)), -np.inf)
+        places = np.flatnonzero(logits > 0).tolist() or [int(logits.argmax())]
+        return [self.vocabulary.acts[place] for place in places], [POLICY]
+
+    def _is_possible(self, act: Act, beliefs: Beliefs, matches: int) -> bool:
+        """No plan or policy can make it say what is untrue, or book what nobody asked for."""
+        table, search = self.tables[beliefs.table], beliefs.search
+        if act.intent in ("nooffer", "say", "reqmore") or not matches:
+            return act.intent in ("say", "reqmore") or (act.intent == "nooffer" and not matches)
+        if act.intent == "request":
+            return (
+                act.slot in table.columns
+                and table.columns[act.slot].is_askable
+                and act.slot not in search.wants
+                and matches > 1
+            )
+        if act.intent in ("offerbook", "book"):
+            is_new = not search.focus or search.focus != search.booked
+            return bool(table.form) and is_new and search.wants_booking == (act.intent == "book")
+        return act.slot in table.columns if act.intent == "inform" else act.intent in AGENTS_INTENTS
+
+    def _do(self, act: Act, beliefs: Beliefs) -> list[Act]:
+        table, search = self.tables[beliefs.table], beliefs.search
+        rows, row = beliefs.rows(table), beliefs.focus(table)
+        if act.intent in ("offer", "nooffer"):
+            rows = rows if act.intent == "offer" else table.relaxed(search.wants)[1]
+            unseen = [
+                each for each in rows[: len(search.shown) + PAGE].tolist() if table.keys[each] not in search.shown
+            ]
+            goes_on = unseen and any(heard.intent == "more" for heard in beliefs.heard)
+            page = (unseen if goes_on else rows.tolist())[:PAGE]
+            search.shown = [*(search.shown[-60:] if goes_on else []), *(table.keys[each] for each in page)]
+            return [act._replace(slot="none", value=table.keys[each]) for each in page] or [act]
+        if act.intent == "recommend":
+            search.focus = table.keys[int(rows[0]) if row is None else row]
+            return [act._replace(value=search.focus)]
+        if act.intent == "inform" and row is not None:
+            return [act._replace(value=table.columns[act.slot].cells[row])]
+        if act.intent == "book":
+            known = {**{slot: v for slot, v in search.wants.items() if v != ANY}, **search.details}
+            if missing := [slot for slot in table.details if slot not in known]:
+                return [Act(table.id, "request", slot) for slot in missing]
+            search.booked, search.wants_booking = search.focus, False
+            return [act._replace(value=search.focus)]
+        return [act._replace(value=str(len(rows)))] if act.intent == "count" else [act]

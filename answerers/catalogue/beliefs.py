@@ -1,0 +1,125 @@
+"""What the agent believes of a dialogue. A belief is a predicate, such as `hotel_inform(area)`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .lexicon import key
+from .table import ANY, Rows, Table
+
+VISITORS_INTENTS = ("inform", "request", "pick", "more", "book", "nobook")
+AGENTS_INTENTS = ("nooffer", "count", "offer", "recommend", "inform", "request", "offerbook", "book", "reqmore")
+"""In the order in which they are said."""
+WITH_A_SLOT = ("inform", "request")
+SAME = "same"
+
+
+class Act(NamedTuple):
+    table: str
+    intent: str
+    slot: str = "none"
+    value: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.table}_{self.intent}({self.slot})"
+
+
+@dataclass
+class Search:
+    wants: dict[str, str] = field(default_factory=dict)
+    """By column, the latest last."""
+    details: dict[str, str] = field(default_factory=dict)
+    """For the booking, by field of the form."""
+    wants_booking: bool = False
+    focus: str = ""
+    """The row being talked about."""
+    shown: list[str] = field(default_factory=list)
+    booked: str = ""
+    reference: str = ""
+
+
+@dataclass
+class Beliefs:
+    table: str = ""
+    heard: list[Act] = field(default_factory=list)
+    said: list[Act] = field(default_factory=list)
+    searches: dict[str, Search] = field(default_factory=dict)
+    in_form: list[str] = field(default_factory=list)
+    """The table and row whose form is being filled in. The visitor may look at others meanwhile."""
+
+    @property
+    def search(self) -> Search:
+        return self.searches.setdefault(self.table, Search())
+
+    def perceive(self, acts: Sequence[Act], tables: Mapping[str, Table]) -> None:
+        self.heard = [act for act in acts if act.table in tables]
+        self.table = self.heard[-1].table if self.heard else self.table if self.table in tables else next(iter(tables))
+        for act in self.heard:
+            table, search = tables[act.table], self.searches.setdefault(act.table, Search())
+            if act.intent in ("book", "nobook"):
+                search.wants_booking = act.intent == "book"
+            elif act.intent == "more":
+                search.focus = ""
+                search.wants.pop(table.name.id, None)
+            elif act.intent == "inform" and (value := self.meant(act, tables)):
+                _note(search, table, act.slot, value)
+        if self.search.focus and self.focus(table := tables[self.table]) not in self.rows(table):
+            self.search.focus = ""
+
+    def rows(self, table: Table) -> Rows:
+        """A row that was named is meant, whatever else was wished for."""
+        wants, name = self.search.wants, table.name.id
+        rows = table.matching(wants)
+        return table.matching({name: wants[name]}) if name in wants and not len(rows) else rows
+
+    def focus(self, table: Table) -> int | None:
+        return table.row_of.get(self.search.focus)
+
+    def base(self, table: Table) -> list[str]:
+        """As plans and traces see them."""
+        search, rows = self.search, self.rows(table)
+        earlier = [
+            Act(name, "inform", slot) for name, each in self.searches.items() for slot in (*each.wants, *each.details)
+        ]
+        now = {*map(str, self.heard)}
+        facts = {
+            "offered": search.focus,
+            "bookable": table.form,
+            "booking": search.wants_booking,
+            "booked": search.booked and search.booked == search.focus,
+        }
+        column = table.narrowing(search.wants, rows) if len(rows) > 1 else None
+        return [
+            *dict.fromkeys(map(str, self.heard)),
+            *(f"{act}[earlier]" for act in earlier if str(act) not in now),
+            *dict.fromkeys(f"{act}[self]" for act in self.said),
+            f"table({table.id})",
+            f"matches({len(rows)})",
+            *([f"narrowing({column})"] if column else []),
+            *(name for name, holds in facts.items() if holds),
+        ]
+
+    def meant(self, act: Act, tables: Mapping[str, Table]) -> str:
+        """ "The same area" is that of the latest other table that has one."""
+        if act.value != SAME:
+            return act.value
+        for name, search in reversed(self.searches.items()):
+            other, row = tables.get(name), tables[name].row_of.get(search.focus) if name in tables else None
+            known = {**search.wants, **search.details}.get(act.slot, ANY)
+            if name != act.table and known != ANY:
+                return known
+            if name != act.table and other and row is not None and act.slot in other.columns:
+                return other.columns[act.slot].cells[row]
+        return ""
+
+
+def _note(search: Search, table: Table, slot: str, value: str) -> None:
+    if slot in table.columns:
+        if key(search.wants.pop(slot, "")) != key(value):
+            search.shown = []
+        search.wants[slot] = value
+        if slot != table.name.id and not len(table.matching(search.wants)):
+            search.wants.pop(table.name.id, None)  # they have moved on from the row that they named
+    if slot in table.details and value != ANY:
+        search.details[slot] = value
+        search.wants_booking |= slot not in table.columns and not search.booked

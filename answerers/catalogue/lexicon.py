@@ -1,0 +1,39 @@
+"""The words by which visitors may know a table, a column or a value."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ...language.text import plain, words
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+@cache
+def lexicon() -> dict[str, Any]:
+    return yaml.load(Path(__file__).with_name("lexicon.yaml").read_bytes(), yaml.CBaseLoader)
+
+
+def spaced(header: str) -> str:
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", header).lower().split())
+
+
+def identifier(header: str) -> str:
+    return "_".join(words(spaced(header))) or "column"
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=[^sui])s$", "", word) if len(word) > 3 else word
+
+
+def key(phrase: str) -> str:
+    """One for "guest houses" and "guesthouse"."""
+    return singular(plain(phrase).replace(" ", ""))
+
+
+def group_of(name: str, *sections: str) -> list[str]:
+    groups = (group for section in sections for group in lexicon()[section])
+    return next((group for group in groups if key(name) in map(key, group)), [name])

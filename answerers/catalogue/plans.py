@@ -1,0 +1,219 @@
+"""Plans in AgentSpeak's form: `@label +trigger : context <- body.`"""
+
+import operator
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...faults import Fault, Faults, SetupError, suggest
+from .beliefs import AGENTS_INTENTS, VISITORS_INTENTS, WITH_A_SLOT
+from .table import Table
+
+_TOKEN = re.compile(r'"[^"\n]*"|//[^\n]*|/\*.*?\*/|<-|[<>]=?|\\?==|\w+|\S', re.DOTALL)
+_COMPARE = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "\\==": operator.ne,
+}
+_FACTS = {"table": 1, "matches": 1, "narrowing": 1, "offered": 0, "bookable": 0, "booking": 0, "booked": 0, "true": 0}
+Bindings = dict[str, str]
+
+
+class Literal(NamedTuple):
+    name: str
+    argument: str = ""
+    source: str = ""
+    negated: bool = False
+
+
+class Comparison(NamedTuple):
+    left: str
+    sign: str
+    right: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    label: str
+    trigger: Literal
+    context: Sequence[Literal | Comparison]
+    body: Sequence[Literal]
+
+
+def intentions(plans: Sequence[Plan], base: Sequence[str], table: str) -> list[tuple[str, list[Literal]]]:
+    """For each belief of this turn, the first plan that applies. If none does, the first for the goal `!respond`."""
+    beliefs = [form for belief in base for form in _forms(belief, table)]
+    events = [_forms(belief, table) for belief in base if "_" in belief.partition("(")[0] and "[" not in belief]
+    for round_ in (events, [(Literal("!respond"),)]):
+        if chosen := [found for event in round_ if (found := _first(plans, event, beliefs))]:
+            return chosen
+    return []
+
+
+def _first(
+    plans: Sequence[Plan], event: Sequence[Literal], beliefs: Sequence[Literal]
+) -> tuple[str, list[Literal]] | None:
+    for plan in plans:
+        for triggered in _solutions([plan.trigger], event, {}):
+            for bound in _solutions(plan.context, beliefs, triggered):
+                return plan.label, [Literal(step.name, bound.get(step.argument, step.argument)) for step in plan.body]
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _forms(belief: str, table: str) -> tuple[Literal, ...]:
+    """`hotel_request(phone)` is also `request(phone)` while the talk is of hotels."""
+    found = re.fullmatch(r"(\w+)(?:\((.*)\))?(?:\[(\w+)\])?", belief)
+    assert found
+    whole = Literal(found[1], found[2] or "", found[3] or "")
+    return (whole, whole._replace(name=whole.name.removeprefix(f"{table}_")))[: 1 + whole.name.startswith(f"{table}_")]
+
+
+def _is_variable(term: str) -> bool:
+    return term[:1].isupper() or term == "_"
+
+
+def _solutions(
+    context: Sequence[Literal | Comparison], beliefs: Sequence[Literal], bound: Bindings
+) -> Iterator[Bindings]:
+    if not context:
+        yield bound
+        return
+    first, *rest = context
+    if isinstance(first, Comparison):
+        left, right = (bound.get(term, term) for term in (first.left, first.right))
+        sides = (int(left), int(right)) if left.isdecimal() and right.isdecimal() else (left, right)
+        found = [bound] if _COMPARE[first.sign](*sides) else []
+    else:
+        wanted = bound.get(first.argument, first.argument)
+        found = [
+            bound | ({wanted: belief.argument} if wanted[:1].isupper() else {})
+            for belief in (*beliefs, Literal("true"))
+            if (belief.name, belief.source) == (first.name, first.source)
+            and (not wanted or _is_variable(wanted) or wanted == belief.argument)
+        ]
+        found = ([] if found else [bound]) if first.negated else found
+    for each in found:
+        yield from _solutions(rest, beliefs, each)
+
+
+def read_plans(text: str, place: str, tables: Mapping[str, Table]) -> list[Plan]:
+    tokens = [(found[0], text.count("\n", 0, found.start()) + 1) for found in _TOKEN.finditer(text)]
+    plans, faults, start = [], Faults(), 0
+    tokens = [(token, line) for token, line in tokens if not token.startswith(("//", "/*"))]
+    while start < len(tokens):
+        end = next((at for at in range(start, len(tokens)) if tokens[at][0] == "."), len(tokens) - 1) + 1
+        with faults:
+            plans.append(_Parser(tokens[start:end], place, tables).plan())
+        start = end
+    faults.raise_any()
+    return plans
+
+
+class _Parser:
+    def __init__(self, tokens: Sequence[tuple[str, int]], place: str, tables: Mapping[str, Table]) -> None:
+        self._tokens, self._place, self._tables, self._at = tokens, place, tables, 0
+        self._bound: set[str] = set()
+
+    def plan(self) -> Plan:
+        label = self._word() if self._takes("@") else f"line {self._tokens[0][1]}"
+        self._expect("+")
+        if self._takes("!"):
+            self._one_of(self._word(), ["respond"], "goal")
+            trigger = Literal("!respond")
+        elif (trigger := self._belief()).source or trigger.name in _FACTS:
+            raise self._fault(
+                "Only what the visitor has just said can trigger a plan.", "Use +!respond, and a context."
+            )
+        context = []
+        while self._takes("&" if context else ":"):
+            context.append(self._condition())
+        self._expect("<-")
+        body = [self._action()]
+        while self._takes(";"):
+            body.append(self._action())
+        self._expect(".")
+        return Plan(label, trigger, context, body)
+
+    def _condition(self) -> Literal | Comparison:
+        if self._takes("not"):
+            return self._belief(binds=False)._replace(negated=True)
+        if self._peek(1) not in _COMPARE:
+            return self._belief()
+        left, sign = self._known(self._word()), self._peek()
+        self._at += 1
+        return Comparison(left, sign, self._known(self._word()))
+
+    def _belief(self, binds: bool = True) -> Literal:
+        name, argument, source = self._word(), self._enclosed("(", ")"), self._enclosed("[", "]")
+        self._one_of(source, ["", "earlier", "self"], "annotation")
+        intents = AGENTS_INTENTS if source == "self" else VISITORS_INTENTS
+        owners = {f"{table}_{intent}": [table] for table in self._tables for intent in intents}
+        self._one_of(name, [*intents, *owners, *(() if source else _FACTS)], "belief")
+        if _is_variable(argument):
+            self._bound |= {argument} if binds and argument != "_" else set()
+        elif name == "table":
+            self._one_of(argument, self._tables, "table")
+        elif name == "matches" and not argument.isdecimal():
+            raise self._fault("matches takes a number or a variable.", "Write matches(0), or matches(N) & N > 3.")
+        elif argument and name != "matches":
+            self._one_of(argument, ["none", *self._slots(owners.get(name, self._tables))], "column")
+        return Literal(name, argument, source)
+
+    def _action(self) -> Literal:
+        name, argument = self._word(), self._enclosed("(", ")")
+        self._one_of(name, [*AGENTS_INTENTS, "say", "policy"], "action")
+        if bool(argument) != (name in (*WITH_A_SLOT, "say")) or (name == "say") != argument.startswith('"'):
+            raise self._fault(
+                f"'{name}' has the wrong argument.", 'Write inform(COLUMN), request(COLUMN), say("…"), or none.'
+            )
+        if name in WITH_A_SLOT and not _is_variable(self._known(argument)):
+            self._one_of(argument, self._slots(self._tables), "column")
+        return Literal(name, argument)
+
+    def _slots(self, tables: Sequence[str] | Mapping[str, Table]) -> list[str]:
+        return [slot for name in tables for slot in (*self._tables[name].columns, *self._tables[name].details)]
+
+    def _known(self, term: str) -> str:
+        if _is_variable(term) and term not in self._bound:
+            raise self._fault(f"The variable {term} has no value yet.", "Use it first in the trigger or a belief.")
+        return term
+
+    def _one_of(self, name: str, known: Sequence[str] | Mapping[str, Table], what: str) -> None:
+        if name not in known:
+            raise self._fault(f"There is no {what} '{name}'.", suggest(name, {*filter(None, known)}))
+
+    def _enclosed(self, opening: str, closing: str) -> str:
+        if not self._takes(opening):
+            return ""
+        inside = self._word()
+        self._expect(closing)
+        return inside
+
+    def _word(self) -> str:
+        if not re.match(r'\w|".', word := self._peek()):
+            self._expect("a name")
+        self._at += 1
+        return word
+
+    def _peek(self, ahead: int = 0) -> str:
+        return self._tokens[self._at + ahead][0] if self._at + ahead < len(self._tokens) else ""
+
+    def _takes(self, token: str) -> bool:
+        self._at += (is_next := self._peek() == token)
+        return is_next
+
+    def _expect(self, token: str) -> None:
+        if not self._takes(token):
+            found = f"'{self._peek()}'" if self._peek() else "the end"
+            raise self._fault(
+                f"Expected '{token}', and found {found}.", "A plan is: +trigger : context <- action; action."
+            )
+
+    def _fault(self, problem: str, fix: str) -> SetupError:
+        return SetupError(Fault(problem, fix, self._place, self._tokens[max(self._at - 1, 0)][1]))

@@ -1,0 +1,116 @@
+"""The learnt policy: a small network from beliefs to several acts. Using it needs only numpy."""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...clients.sources.archives import check_archive
+from ...clients.sources.files import File
+from ...faults import Fault, SetupError
+from .beliefs import AGENTS_INTENTS, VISITORS_INTENTS, WITH_A_SLOT, Act
+from .table import Table
+
+Matrix = NDArray[np.float32]
+FORMAT = 1
+_WIDTH = 100
+_MATCHES = ((0, "0"), (1, "1"), (3, "2 to 3"), (10, "4 to 10"), (float("inf"), "more"))
+_RETRAIN = "Train it again, with `tertulia train`."
+
+
+class Network:
+    """Two hidden layers with ReLU."""
+
+    def __init__(self, parameters: list[Matrix]) -> None:
+        self.parameters = parameters
+        """A matrix and a bias for each layer."""
+
+    @classmethod
+    def untrained(cls, inputs: int, outputs: int, random: np.random.Generator, bias: float = 0) -> "Network":
+        parameters = []
+        for rows, columns in pairwise((inputs, _WIDTH, _WIDTH, outputs)):
+            parameters += [random.normal(0, 0.1, (rows, columns)).astype(np.float32), np.zeros(columns, np.float32)]
+        parameters[-1] += bias
+        return cls(parameters)
+
+    def layers(self, given: Matrix) -> list[Matrix]:
+        """What goes into each layer, and last what comes out."""
+        found = [given]
+        for matrix, bias in zip(self.parameters[::2], self.parameters[1::2], strict=True):
+            total = found[-1] @ matrix + bias
+            found.append(total if bias is self.parameters[-1] else np.maximum(total, 0))
+        return found
+
+    def __call__(self, given: Matrix) -> Matrix:
+        return self.layers(given)[-1]
+
+
+class Vocabulary:
+    """It follows from the tables' and forms' columns alone, so rows can change under a policy."""
+
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self.acts = [act for table in tables.values() for act in _acts(table, AGENTS_INTENTS, [*table.columns])]
+        slots = {name: [*dict.fromkeys([*table.columns, *table.details])] for name, table in tables.items()}
+        self.beliefs = [
+            *(
+                str(act)
+                for name, table in tables.items()
+                for act in _acts(table, VISITORS_INTENTS, ["none", *slots[name]])
+            ),
+            *(f"{Act(name, 'inform', slot)}[earlier]" for name in tables for slot in slots[name]),
+            *(f"{act}[self]" for act in self.acts),
+            *(f"table({name})" for name in tables),
+            *(f"matches({name})" for _, name in _MATCHES),
+            *(f"narrowing({slot})" for slot in dict.fromkeys(slot for each in slots.values() for slot in each)),
+            *("offered", "bookable", "booking", "booked"),
+        ]
+        self._places = {belief: place for place, belief in enumerate(self.beliefs)}
+
+    def vector(self, base: Sequence[str]) -> Matrix:
+        vector = np.zeros(len(self.beliefs), np.float32)
+        for belief in base:
+            if belief.startswith("matches("):
+                belief = f"matches({next(name for most, name in _MATCHES if int(belief[8:-1]) <= most)})"
+            if belief in self._places:
+                vector[self._places[belief]] = 1
+        return vector
+
+
+def _acts(table: Table, intents: Sequence[str], slots: Sequence[str]) -> list[Act]:
+    return [
+        Act(table.id, intent, slot) for intent in intents for slot in (slots if intent in WITH_A_SLOT else ["none"])
+    ]
+
+
+def as_bytes(network: Network, vocabulary: Vocabulary) -> bytes:
+    names = {"beliefs": np.array(vocabulary.beliefs), "acts": np.array([*map(str, vocabulary.acts)])}
+    layers = {f"parameter_{number}": each for number, each in enumerate(network.parameters)}
+    np.savez_compressed(content := io.BytesIO(), allow_pickle=False, format=np.array(FORMAT), **names, **layers)
+    return content.getvalue()
+
+
+def read_policy(file: File, vocabulary: Vocabulary) -> Network:
+    try:
+        zipfile.ZipFile(io.BytesIO(file.content)).close()
+        check_archive(file)
+        with np.load(io.BytesIO(file.content), allow_pickle=False) as stored:
+            version, beliefs, acts = int(stored["format"]), stored["beliefs"].tolist(), stored["acts"].tolist()
+            parameters = [stored[f"parameter_{number}"].astype(np.float32) for number in range(6)]
+        sizes = pairwise((len(beliefs), *(len(bias) for bias in parameters[1:4:2]), len(acts)))
+        if [each.shape for each in parameters] != [shape for size in sizes for shape in (size, size[1:])]:
+            raise ValueError
+    except SetupError:
+        raise
+    except Exception:  # zipfile, zlib and numpy each have errors of their own
+        raise SetupError(Fault("This is not a policy, or is damaged.", _RETRAIN, file.place)) from None
+    if version > FORMAT:
+        raise SetupError(Fault(f"This policy is in format {version}.", "Upgrade Tertulia.", file.place))
+    wanted = [*map(str, vocabulary.acts)]
+    if odd := sorted({*beliefs} ^ {*vocabulary.beliefs} | {*acts} ^ {*wanted}, key=lambda name: ("[" in name, name)):
+        whose = "It knows of" if odd[0] in (*beliefs, *acts) else "It has never seen"
+        raise SetupError(Fault(f"This policy does not fit the tables. {whose} {odd[0]}.", _RETRAIN, file.place))
+    rows, columns = [*map(beliefs.index, vocabulary.beliefs)], [*map(acts.index, wanted)]  # columns may have moved
+    return Network([parameters[0][rows], *parameters[1:4], parameters[4][:, columns], parameters[5][columns]])

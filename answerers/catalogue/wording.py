@@ -1,0 +1,106 @@
+"""Puts the agent's acts into words. Every fact in them is a cell of the table."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...language.text import shorten
+from ...prompts.phrasebook import say
+from ..contract import Card, Option, Reply
+from .agent import POLICY, Decision
+from .beliefs import Act, Beliefs
+from .table import ANY, Column, Table, comparison
+
+_MOST_OPTIONS, _MOST_DETAILS = 6, 5
+
+
+class Wording:
+    def __init__(self, table: Table, beliefs: Beliefs, language: str) -> None:
+        self._table, self._beliefs, self._language = table, beliefs, language
+        self._wants = {slot: v for slot, v in beliefs.search.wants.items() if v != ANY and slot in table.columns}
+
+    def say(self, phrase: str, **values: object) -> str:
+        return say(self._language, f"catalogue.{phrase}", **values)
+
+    def reply(self, acts: Sequence[Act]) -> Reply:
+        """With one question at most, which is last."""
+        intents, table = {act.intent: act for act in reversed(acts)}, self._table
+        lines, cards, options = [act.value for act in acts if act.intent == "say"], [], []
+        listed = [table.row_of[act.value] for act in acts if act.intent in ("offer", "nooffer") and act.value]
+        row, count = self._beliefs.focus(table), len(self._beliefs.rows(table))
+        criteria = self.say("criteria", criteria=self._criteria(self._wants)) if self._wants else ""
+        if "nooffer" in intents:
+            dropped = {slot: self._wants[slot] for slot in table.relaxed(self._wants)[0]}
+            lines.append(self.say("none", criteria=criteria, dropped=self._criteria(dropped)))
+        elif intents.keys() & {"count", "offer"}:
+            lines.append(self.say("found_one" if count == 1 else "found", count=count, criteria=criteria))
+        for number, each in enumerate(listed, 1):
+            cards.append(
+                Card(title=self._name(each), details=tuple(self._details(each)), option=self._label(each, listed))
+            )
+            lines.append(f"{number}. {self._name(each)}: {'; '.join(cards[-1].details)}")
+            options.append(Option(label=self._label(each, listed), value=f"row:{table.keys[each]}"))
+        if "offer" in intents and count > len(self._beliefs.search.shown):
+            options.append(Option(label=self.say("more"), value="more"))
+        if row is not None:
+            told = [act.slot for act in acts if act.intent == "inform" and act.slot != table.name.id]
+            if "recommend" in intents and not (told and count == 1):
+                details = "; ".join(self._details(row, told))
+                lines.append(self.say("recommend" if count > 1 else "only", name=self._name(row), details=details))
+            if told:
+                facts = "; ".join(self._fact(table.columns[slot], row) for slot in told)
+                lines.append(self.say("facts", name=self._name(row), facts=facts))
+        question, choices = self._question(intents, has_a_list=bool(listed))
+        text = "\n".join(filter(None, (*lines, question))) or self.say("anything_else")
+        return Reply(text=text, cards=tuple(cards), options=tuple(options or choices))
+
+    def why(self, decision: Decision) -> str:
+        heard = [act for act in self._beliefs.heard if act.intent == "request" and act.slot in self._table.columns]
+        asked = ", ".join(self._table.columns[act.slot].label for act in heard)
+        parts = [self.say("why_wants", criteria=self._criteria(self._wants))] if self._wants else []
+        parts += [self.say("why_asked", columns=asked)] if asked else []
+        parts.append(self.say("why_matches", count=len(self._beliefs.rows(self._table)), table=self._table.id))
+        by = [self.say("why_policy") if each == POLICY else self.say("why_plan", label=each) for each in decision.by]
+        return self.say("why", beliefs="; ".join(parts), by=", ".join(by))
+
+    def _question(self, intents: dict[str, Act], has_a_list: bool) -> tuple[str, list[Option]]:
+        if "offerbook" in intents and not has_a_list:
+            return self.say("offer_booking"), [Option(label=self.say(answer), value=answer) for answer in ("yes", "no")]
+        column = self._table.columns.get(intents["request"].slot) if "request" in intents else None
+        if column is None or has_a_list:
+            return self.say("anything_else") if "reqmore" in intents and not has_a_list else "", []
+        counts = np.bincount(column.codes[self._beliefs.rows(self._table)] + 1)[1:]
+        commonest = [column.values[code] for code in np.argsort(-counts, kind="stable")[:_MOST_OPTIONS] if counts[code]]
+        offered = [] if column.kind == "time" else ["yes"] if column.kind == "yes_no" else commonest
+        options = [Option(label=self._shown(column, value), value=f"want:{column.id}:{value}") for value in offered]
+        question = self.say("ask_whether" if column.kind == "yes_no" else "ask", column=column.label)
+        return question, [*options, Option(label=self.say("any"), value=f"want:{column.id}:{ANY}")]
+
+    def _name(self, row: int) -> str:
+        name = self._table.name.cells[row]
+        return name.title() if name.islower() else name
+
+    def _label(self, row: int, among: Sequence[int]) -> str:
+        is_shared = sum(self._name(other) == self._name(row) for other in among) > 1
+        return f"{self._name(row)} ({among.index(row) + 1})" if is_shared else self._name(row)
+
+    def _details(self, row: int, but: Sequence[str] = ()) -> list[str]:
+        columns = [c for c in self._table.columns.values() if c.kind != "name" and c.cells[row] and c.id not in but]
+        telling = [column for column in columns if column.kind != "text"] or columns
+        telling.sort(key=lambda column: (column.id not in self._wants, column.kind == "yes_no"))
+        return [self._fact(column, row) for column in telling[:_MOST_DETAILS]]
+
+    def _fact(self, column: Column, row: int) -> str:
+        return f"{column.label}: {shorten(self._shown(column, column.cells[row]), 400) or self.say('unknown')}"
+
+    def _shown(self, column: Column, value: str) -> str:
+        return self.say(value) if column.kind == "yes_no" and value in ("yes", "no") else value
+
+    def _criteria(self, wants: dict[str, str]) -> str:
+        def criterion(column: Column, wanted: str) -> str:
+            sign, value = comparison(wanted)
+            sign = sign or (("<=" if column.sense == "end" else ">=") if column.kind == "time" else "")
+            phrase = {"<=": "at_most", ">=": "at_least", "!=": "not", "": "is"}[sign]
+            return self.say(phrase, column=column.label, value=self._shown(column, value).replace("|", " / "))
+
+        return ", ".join(criterion(self._table.columns[slot], wanted) for slot, wanted in wants.items())

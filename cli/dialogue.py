@@ -1,0 +1,106 @@
+"""The commands for a catalogue: training its policy, and measuring it."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
+
+import typer
+
+from ..faults import Fault, SetupError, suggest
+from .options import Bot, plain_errors
+
+Answerer = Annotated[str | None, typer.Option(metavar="NAME", help="The catalogue, if the bot has several.")]
+Seed = Annotated[int, typer.Option(min=0)]
+
+
+def train(
+    bot: Bot,
+    dialogues: Annotated[Path | None, typer.Option(metavar="FILE", help="Labelled dialogues to clone first.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The default is its `policy`, or policy.npz.")
+    ] = None,
+    rounds: Annotated[int, typer.Option(min=0, max=10_000, help="Of PPO, each of 3,000 simulated turns.")] = 60,
+    seed: Seed = 0,
+    answerer: Answerer = None,
+) -> None:
+    """Learn a catalogue's policy, from dialogues and against a simulated user."""
+    with plain_errors():
+        from threadpoolctl import threadpool_limits
+
+        from ..answerers.catalogue.policy import as_bytes
+        from ..eval import output
+        from ..eval.dialogue import corpus, training
+
+        catalogue, settings, folder = _catalogue(bot, answerer, without="policy")
+        out = out or folder / str(settings.get("policy") or "policy.npz")
+        output.write(draft := out.with_name(f".{out.name}.new"), b"")  # a bad path is named before the run
+        labelled = corpus.read_dialogues(dialogues, catalogue.agent.tables) if dialogues else []
+
+        def show(point: training.Point) -> None:
+            bar = "█" * round(point.success / 2.5)
+            typer.echo(
+                f"Round {point.round:3} of {rounds}  {bar:40} {point.success:3.0f}% success, {point.turns:4.1f} turns"
+            )
+
+        with threadpool_limits(1):  # the same weights on any number of cores, and no slower
+            policy = training.train(catalogue.agent, labelled, rounds, seed, show)
+        output.write(draft, as_bytes(policy, catalogue.agent.vocabulary))
+        draft.replace(out)
+        typer.echo(
+            f"Wrote {out}." + ("" if settings.get("policy") else " To use it, name it in the catalogue's `policy`.")
+        )
+
+
+def dialogue(
+    bot: Bot,
+    count: Annotated[int, typer.Option(min=1, max=100_000, help="Of simulated dialogues.")] = 1000,
+    dialogues: Annotated[Path | None, typer.Option(metavar="FILE", help="Also score understanding on these.")] = None,
+    plans: Annotated[bool, typer.Option(help="Whether the bot's own plans apply.")] = True,
+    policy: Annotated[bool, typer.Option(help="Whether its learnt policy does.")] = True,
+    json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every result here.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report here.")] = None,
+    fail_under: Annotated[float | None, typer.Option(min=0, max=100, help="Exit 1 if success is lower.")] = None,
+    seed: Seed = 0,
+    answerer: Answerer = None,
+) -> None:
+    """A catalogue against a simulated user."""
+    with plain_errors():
+        from ..eval import output
+        from ..eval.dialogue import benchmark, corpus
+        from ..eval.report import Report
+
+        catalogue, _, folder = _catalogue(bot, answerer, without=None if policy else "policy")
+        agent = catalogue.agent if plans else replace(catalogue.agent, plans=())
+        labelled = corpus.read_dialogues(dialogues, agent.tables) if dialogues else []
+        held = [benchmark.converse(agent, Random(f"benchmark {seed} {number}")) for number in range(count)]
+        figures = benchmark.metrics(held)
+        figures |= benchmark.understanding_f1(agent, catalogue.understanding, labelled) if labelled else {}
+        report = Report(
+            kind="dialogue",
+            bot=folder.resolve().name,
+            mode=" and ".join([*["plans"] * bool(agent.plans), "policy" if agent.policy else "built-in plans"]),
+            llm="none",
+            cases="a simulated user",
+            headline="success",
+            metrics={name: metric for name, metric in figures.items() if metric},
+            tables=[benchmark.by_table(held)],
+            warnings=[],
+            results=[benchmark.result(number, each) for number, each in enumerate(held, 1)],
+        )
+        if not output.present(report, json, html, fail_under):
+            raise typer.Exit(1)
+
+
+def _catalogue(bot: Path, name: str | None, without: str | None) -> tuple[Any, dict[str, Any], Path]:
+    """With its section and folder. A policy that is about to be made need not exist, or fit."""
+    from ..controller import clock
+    from ..controller.bot.loading import load_answerer, read_settings
+
+    sections = {n: section for n, section in read_settings(bot).answerers.items() if section.get("type") == "catalogue"}
+    if not sections:
+        raise SetupError(Fault("This bot has no catalogue.", "Add an answerer of that type.", bot))
+    name = name or (next(iter(sections)) if len(sections) == 1 else "")
+    if name not in sections:
+        raise SetupError(Fault("Say which catalogue is meant, with --answerer.", suggest(name, sections), bot))
+    return load_answerer(bot, name, clock.now(), without), sections[name], bot if bot.is_dir() else bot.parent

@@ -1,0 +1,1 @@
+"""A catalogue's simulated user, the training of its policy, and its benchmark."""

@@ -1,0 +1,126 @@
+"""Reads labelled dialogues: JSON lines of turns with their acts, or MultiWOZ's own file."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ...answerers.catalogue.beliefs import AGENTS_INTENTS, VISITORS_INTENTS, WITH_A_SLOT, Act
+from ...answerers.catalogue.lexicon import group_of, key
+from ...answerers.catalogue.table import ANY, Table
+from ...clients.sources.archives import check_archive
+from ...clients.sources.files import File, UnreachableSourceError, read_file
+from ...faults import Fault, SetupError, suggest
+
+_SHAPE = 'Write {"turns": [{"text": "...", "visitor": [[TABLE, INTENT, COLUMN, VALUE]], "agent": [...]}]} on each line.'
+_MULTIWOZ_INTENTS = {"select": "offer", "offerbooked": "book"}
+_MULTIWOZ_BOOKING = {"inform": "offerbook", "request": "book", "book": "book", "nobook": "book"}
+
+
+class Turn(BaseModel):
+    text: str = ""
+    visitor: list[Act]
+    agent: list[Act] = []
+
+
+class _Dialogue(BaseModel):
+    turns: list[Turn]
+
+
+def read_dialogues(path: Path, tables: Mapping[str, Table]) -> list[list[Turn]]:
+    try:
+        file = read_file(path)
+        if zipfile.is_zipfile(io.BytesIO(file.content)):
+            check_archive(file)
+            archive = zipfile.ZipFile(io.BytesIO(file.content))
+            file = File(name := archive.namelist()[0], file.place, archive.read(name))
+        dialogues = _of_multiwoz(json.loads(file.text()), tables) if file.suffix == ".json" else _of_lines(file, tables)
+    except UnreachableSourceError as error:
+        raise SetupError(Fault(error.problem, "Check the path.")) from None
+    except (ValueError, LookupError, TypeError, AttributeError, zipfile.BadZipFile):
+        raise SetupError(Fault("This is not MultiWOZ's JSON.", f"For your own, use .jsonl. {_SHAPE}", path)) from None
+    if not any(turn.visitor for turns in dialogues for turn in turns):
+        raise SetupError(Fault("No dialogue here is about this catalogue's tables.", _SHAPE, path))
+    return dialogues
+
+
+def _of_lines(file: File, tables: Mapping[str, Table]) -> list[list[Turn]]:
+    dialogues = []
+    for number, line in enumerate(file.text().split("\n"), 1):
+        try:
+            turns = _Dialogue.model_validate_json(line).turns if line.strip() else []
+        except ValidationError:
+            raise SetupError(Fault("This is not a dialogue.", _SHAPE, file.place, number)) from None
+        for turn in turns:
+            for act, intents in (
+                *((a, VISITORS_INTENTS) for a in turn.visitor),
+                *((a, AGENTS_INTENTS) for a in turn.agent),
+            ):
+                table = tables.get(act.table)
+                slots = ["none", *table.columns, *table.details] if table else []
+                for name, known in ((act.table, tables), (act.intent, intents), (act.slot, slots)):
+                    if name not in known:
+                        raise SetupError(
+                            Fault(f"In {act}, there is no '{name}'.", suggest(name, known), file.place, number)
+                        )
+        dialogues += [turns] * bool(turns)
+    return dialogues
+
+
+def _of_multiwoz(data: dict[str, Any], tables: Mapping[str, Table]) -> list[list[Turn]]:
+    dialogues = []
+    for log in (dialogue["log"] for dialogue in data.values()):
+        turns, current = [], ""
+        for visitor, agent in zip(log[::2], log[1::2], strict=False):
+            heard = [*_acts(visitor["dialog_act"], tables, current, is_agent=False)]
+            current = heard[-1].table if heard else current
+            turns.append(
+                Turn(text=visitor["text"], visitor=heard, agent=[*_acts(agent["dialog_act"], tables, current, True)])
+            )
+        dialogues.append(turns)
+    return dialogues
+
+
+def _acts(
+    labels: dict[str, list[list[str]]], tables: Mapping[str, Table], current: str, is_agent: bool
+) -> Iterator[Act]:
+    for label, pairs in labels.items():
+        domain, intent = label.lower().split("-")
+        table = tables.get(current if domain in ("booking", "general") else domain)
+        for theirs, value in pairs if table else ():
+            assert table
+            slot = slot_named(theirs, table)
+            if domain == "general":
+                yield from [Act(table.id, "reqmore")] * (is_agent and intent in ("reqmore", "bye", "welcome"))
+            elif domain == "booking":
+                yield Act(table.id, _MULTIWOZ_BOOKING[intent])
+            elif not is_agent and slot:
+                said = ANY if key(value) in ("dontcare", "doncare") else "yes" if value == "none" else value
+                yield Act(table.id, intent, slot, said if intent == "inform" and slot != "none" else "")
+            elif is_agent and theirs == "Choice":
+                yield Act(table.id, "count")
+            elif is_agent and intent in ("inform", "recommend") and slot == table.name.id and table.name.sense != "id":
+                yield Act(table.id, "recommend")
+            elif is_agent and intent in WITH_A_SLOT and slot in table.columns:
+                yield Act(table.id, intent, slot)
+            elif is_agent and intent == "request" and slot in table.details:
+                yield Act(table.id, "book")
+            elif is_agent and intent not in WITH_A_SLOT:
+                yield Act(table.id, _MULTIWOZ_INTENTS.get(intent, intent))
+
+
+def slot_named(name: str, table: Table) -> str | None:
+    """The column or field that MultiWOZ's short name stands for."""
+    senses = {**{slot: column.sense for slot, column in table.columns.items()}, **table.details}
+    sense = {"Ticket": "price", "Time": "time" if "time" in senses.values() else "duration"}.get(name)
+    sense = sense or group_of(name, "details", "columns")[0].lower()
+    fitting = [slot for slot, own in senses.items() if own == sense]
+    return (
+        "none"
+        if name == "none"
+        else min(fitting, key=lambda slot: slot in table.columns and table.columns[slot].kind == "text", default=None)
+    )
