@@ -123,3 +123,5 @@ def _note(search: Search, table: Table, slot: str, value: str) -> None:
     if slot in table.details and value != ANY:
         search.details[slot] = value
         search.wants_booking |= slot not in table.columns and not search.booked
+    elif slot in table.details and slot not in table.columns:
+        search.wants_booking = False  # "book a train" often means to find one

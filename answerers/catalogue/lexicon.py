@@ -34,6 +34,8 @@ def key(phrase: str) -> str:
     return singular(plain(phrase).replace(" ", ""))
 
 
+@cache
 def group_of(name: str, *sections: str) -> list[str]:
-    groups = (group for section in sections for group in lexicon()[section])
-    return next((group for group in groups if key(name) in map(key, group)), [name])
+    groups = [group for section in sections for group in lexicon()[section]]
+    fitting = (group for group in groups if key(name) in map(key, group))
+    return min(fitting, key=lambda group: plain(name) not in group, default=[name])  # "day" is not "days"

@@ -13,7 +13,7 @@ columns:
   - [address, addr, addresses, adress, where is it, where s it, endereco, onde fica, morada]
   - [phone, telephone, phone number, telephone number, contact number, their number, its number, telefone]
   - [postcode, post, post code, postal code, zip code, zip, area code, cep]
-  - [area, region, district, neighbourhood, neighborhood, part of town, side of town, part of the city, location, bairro, regiao, zona]
+  - [area, region, district, neighbourhood, neighborhood, part of town, side of town, part of the city, bairro, regiao, zona]
   - [price, pricerange, price range, cost, how much, fare, ticket price, preco, quanto custa, valor]
   - [fee, entrance fee, entry fee, admission, entrance, cost, price, how much, ingresso, entrada]
   - [food, cuisine, type of food, kind of food, food type, comida, cozinha, culinaria]
@@ -41,8 +41,11 @@ details:
 before:
   origin: [from, depart, departs, departing, departure, leave, leaves, leaving, out of, pick, picked, de, saindo]
   destination: [to, into, towards, for, arrive, arrives, arriving, destination, going, heading, visit, para, ate]
-  start: [leave, leaves, leaving, depart, departs, departing, departure, after, start, starts, starting, pick, apos, depois, sair]
-  end: [arrive, arrives, arriving, arrival, by, before, get, be, end, ends, antes, chegar]
+  start: [leave, leaves, leaving, depart, departs, departing, departure, start, starts, starting, pick, picked, sair]
+  end: [arrive, arrives, arriving, arrival, get there, get me, be there, get to, end, ends, chegar]
+loosely_before:
+  start: [after, apos, depois]
+  end: [by, before, antes]
 values:
   - [centre, center, central, downtown, centrally, centro]
   - [north, northern, norte]

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -14,32 +15,38 @@ from .lexicon import WEEKDAYS, group_of, key, lexicon, singular
 from .table import ANY, Column, Table
 
 _LONGEST_PHRASE = 9
+_ENDS = ("origin", "destination")
 _TOKEN = re.compile(r"\d{1,2}:\d\d|\d+(?:[.,]\d+)?|[^\W_]+|[.?!,;]")
 _INDIFFERENT = re.compile(
-    r"\b((do|does) ?n ?(o ?)?t (really )?(care|matter|mind|need|have (a|an|any) (\w+ )?preference)|no (\w+ )?preference|"
-    r"not (picky|important|particular)|is ?n t important|any (\w+ ){0,3}(fine|ok|okay|will do)|whatever|anywhere|"
-    r"tanto faz|qualquer|nao importa)\b|^any$"
+    r"\b((do|does) ?n ?(o ?)?t (really )?(care|matter|mind|need|have (a|an|any) (\w+ )?preference)|"
+    r"no (\w+ )?preference|not (picky|important|particular)|is ?n t important|any (\w+ ){0,3}(fine|ok|okay|will do)|"
+    r"whatever|anywhere|tanto faz|qualquer|nao importa)\b|^any$"
 )
-_ASKS = re.compile(
-    r"\?|\b(what|whats|which|how|when|where|tell|give|get|know|provide|need|have|like|please|qual|quanto|onde)\b"
-)
+_ASKS = re.compile(r"\?|\b(whats?|which|how|when|where|tell|give|get|know|provide|need|have|like|please|qual|onde)\b")
 _ASKS_WHETHER = re.compile(
-    r"\b((do|does|is|are) (it|they|that|this|there|the)|if (it|they|there)|whether|(ele|ela|la) tem)\b"
+    r"\b((do|does|is|are) (it|they|that|this|there|the)|if (it|they|there|the)|whether|(ele|ela|la) tem)\b"
 )
 _INTENTS = {
     "nobook": r"\b(n t|nt|not|no|nao)( \w+){0,5} (book|booking|reserv\w+)\b",
     "book": r"\b(book|booked|booking|reserv\w+|enrol+|sign me up|inscrev\w+|matricul\w+)\b",
-    "pick": r"\b(pick|choose|select) (one|1|for|any)|\b(recommend\w*|suggest\w*|surprise me|favou?rite|any ?one|recomend\w+|escolh[ae])\b",
-    "more": r"\b(another (one|1|option)|other (ones|options)|something else|show more|more options|outras? opc\w+|mostr\w+ mais)\b|^(more|mais)$",
+    "pick": r"\b(pick|choose|select) (one|1|for|any)"
+    r"|\b(recommend\w*|suggest\w*|surprise me|favou?rite|any ?one|recomend\w+|escolh[ae])\b",
+    "more": r"\b(another (one|1|option)|other (ones|options)|something else|show more|more options|outras? opc\w+)\b"
+    r"|^(more|mais|mostr\w+ mais)$",
 }
 _SIGNS = {
-    "<=": r"(under|below|less than|up to|at most|max|maximum|cheaper than|no more than|before|ate|menos de|antes d\w+)( r)?$",
+    "<=": r"(under|below|less than|up to|at most|max|maximum|cheaper than|no more than|before"
+    r"|ate|menos de|antes d\w+)( r)?$",
     ">=": r"(over|above|more than|at least|minimum|after|pelo menos|mais de|acima de|depois d\w+)( r)?$",
 }
 _NEGATED = re.compile(r"\b(not|without|no|except|anything but|sem|nao|exceto)( (in|the|a|an|free|any|no|na|o))*$")
 _ELSEWHERE = re.compile(r"\b(as|near|from|to|at|of|between|and|by|leave|leaving|than) (the|my|our|that)$")
+_FOOD = re.compile(
+    r"\b([a-z]{4,}) (?=food\b|cuisine\b)|\b([a-z]+(?:an|ese|ish|ch|ss|que|ek)) (?=restaurant|place)"
+    r"|(?:comida|cozinha) ([a-z]{4,})\b"
+)
 _VAGUE = word_set(
-    "good great nice best local some same any free particular specific that type kind serve serves serving other"
+    "good great nice best local some same any free particular specific that type kind serve serves serving other lunch"
 )
 
 
@@ -64,7 +71,7 @@ class Understanding:
         self._tables, self._phrases = tables, defaultdict[str, list[_Meaning]](list)
         for name, table in tables.items():
             own = {key(word): others for word, others in own_words.get(name, {}).items()}
-            for word, phrases, meaning in _vocabulary(table):
+            for word, phrases, meaning in _vocabulary(table, tables):
                 for phrase in {*map(key, (word, *phrases, *own.get(key(word), ())))} - ANY_FUNCTION_WORD - {""}:
                     if meaning not in self._phrases[phrase]:
                         self._phrases[phrase].append(meaning)
@@ -88,7 +95,8 @@ class Understanding:
         at = 0
         while at < len(tokens):
             ends = range(min(at + _LONGEST_PHRASE, len(tokens)), at, -1)
-            phrases = ((end, singular("".join(tokens[at:end]))) for end in ends)
+            joined = ((end, singular("".join(tokens[at:end]))) for end in ends)
+            phrases = ((end, phrase) for end, phrase in joined if end == at + 1 or len(phrase) > 3)  # "I'd" is no id
             end, phrase = next(((end, phrase) for end, phrase in phrases if phrase in self._phrases), (at + 1, ""))
             if phrase:
                 yield _Mention(at, end, self._phrases[phrase])
@@ -100,13 +108,16 @@ class Understanding:
         goes_places = current is not None and "destination" in current.details.values()
         for mention in mentions:
             before = " ".join(tokens[: mention.start])
-            owners = {meaning.table for meaning in mention.meanings}
+            telling = [m for m in mention.meanings if self._tables[m.table].details.get(m.slot) not in _ENDS]
+            owners = {meaning.table for meaning in telling}
             for table in owners:
-                own = [meaning for meaning in mention.meanings if meaning.table == table]
+                own = [meaning for meaning in telling if meaning.table == table]
                 is_a_row = any(meaning.slot == self._tables[table].name.id and meaning.value for meaning in own)
                 if _Meaning(table) in own:
                     weight = 0.3 if _ELSEWHERE.search(before) else 3 + (table != beliefs.table)
                     weight += 2 * ("destination" in self._tables[table].details.values())  # it will name the others
+                elif (column := self._tables[table].columns.get(own[0].slot)) and column.sense in _ENDS:
+                    weight = 0.5  # a town is named in talk of anything
                 else:
                     weight = 0.3 if is_a_row and goes_places else 2 if any(meaning.value for meaning in own) else 0.8
                 evidence[table] += weight / (1 if _Meaning(table) in own else len(owners))  # pyright: ignore
@@ -115,7 +126,7 @@ class Understanding:
         return max(evidence, key=evidence.__getitem__, default=None)
 
 
-def _vocabulary(table: Table) -> Iterator[tuple[str, Sequence[str], _Meaning]]:
+def _vocabulary(table: Table, tables: Mapping[str, Table]) -> Iterator[tuple[str, Sequence[str], _Meaning]]:
     """Each word that the table has, with others for it."""
     kind = table.id.replace("_", " ")
     yield kind, group_of(kind, "tables"), _Meaning(table.id)
@@ -123,12 +134,12 @@ def _vocabulary(table: Table) -> Iterator[tuple[str, Sequence[str], _Meaning]]:
     has_a_fee = any(column.sense == "fee" for column in table.columns.values())
     for column in table.columns.values():
         is_second_price = column.sense == "price" and (has_a_fee or (has_a_range and column.id != "pricerange"))
-        if column.kind != "name" or column.sense == "id":
+        if column.kind != "name" or column.sense in ("id", "car"):
             others = () if is_second_price else group_of(column.label, "columns")
             yield "" if is_second_price else column.label, others, _Meaning(table.id, column.id)
         for value in column.values if column.kind in ("name", "category") and not is_second_price else ():
             short = re.sub(rf"^(the|o|a) | ({kind}|hotel|restaurant|guest ?house|city cent(re|er))$", "", plain(value))
-            others = [short] * (len(short) > 4) if column.kind == "name" else group_of(value, "values")
+            others = [short] * (len(short) > 6) if column.kind == "name" else group_of(value, "values")
             if column.sense != "fee":
                 yield value, others, _Meaning(table.id, column.id, value)
         if column.kind == "number" and column.sense in ("price", "fee"):
@@ -139,6 +150,13 @@ def _vocabulary(table: Table) -> Iterator[tuple[str, Sequence[str], _Meaning]]:
     for slot, sense in table.details.items():
         for day in WEEKDAYS if sense == "day" and slot not in table.columns else ():
             yield day, group_of(day, "values"), _Meaning(table.id, slot, day)
+        places = (other.name for other in tables.values() if other.name.id == "name" and other is not table)
+        for place in (
+            (v for column in places for v in column.values) if sense in _ENDS and slot not in table.columns else ()
+        ):
+            yield place, [place.removeprefix("the ")] * (len(place) > 10), _Meaning(table.id, slot, place)
+        if sense == "stay":
+            yield "nights", (), _Meaning(table.id, slot)
 
 
 def _normal(text: str) -> str:
@@ -167,13 +185,16 @@ class _Sentence:
         self._is_current = beliefs.table == table.id
         self._search = beliefs.searches.get(table.id)
         self._asked = [act.slot for act in beliefs.said if act.intent == "request" and self._is_current]
+        self._found_none = any(act.intent == "nooffer" for act in beliefs.said) and self._is_current
         self._senses = {**{slot: column.sense for slot, column in table.columns.items()}, **table.details}
 
     def acts(self) -> list[Act]:
-        told = dict([*self._values(), *self._numbers(), *self._the_same()])
+        told = dict([*self._strange_food(), *self._values(), *self._numbers(), *self._the_same()])
         is_indifferent, asked = bool(_INDIFFERENT.search(self._said)), []
         for mention in self._mentions:
-            for column in (self._table.columns[m.slot] for m in mention.meanings if m.slot and not m.value):
+            for column in (
+                self._table.columns[m.slot] for m in mention.meanings if m.slot in self._table.columns and not m.value
+            ):
                 if column.id in told:
                     continue
                 if (value := self._value_by_name(column, mention, is_indifferent)) is not None:
@@ -204,7 +225,7 @@ class _Sentence:
             if not (values := {meaning.slot: meaning.value for meaning in mention.meanings if meaning.value}):
                 continue
             names_the_table = _Meaning(self._table.id) in mention.meanings
-            if names_the_table and not re.search(r"\b(type|not a|rather than|instead of)\b", self._said):
+            if names_the_table and (last[0] in values or not self._is_a_kind(mention)):
                 continue  # "a hotel" is any lodging, unless it is set against the other kinds
             slot = self._chosen([*values], mention.start, but=last[0])
             value = values[slot]
@@ -218,10 +239,17 @@ class _Sentence:
                 yield slot, value
                 last = slot, value, mention.end
 
+    def _is_a_kind(self, mention: _Mention) -> bool:
+        before, after = self._before(mention.start), self._tokens[mention.end : mention.end + 1]
+        is_marked = re.search(r"\b(type( of)?|is an?|be an?|actual)$", before) or after == ["type"]
+        wants = self._search.wants if self._search and self._found_none else {}
+        is_a_change = any(m.slot in wants for m in mention.meanings) and re.search(r"\ban?$", before)
+        return bool(is_marked or is_a_change) and not re.search(r"\b(what|which|care)\b", before)
+
     def _chosen(self, slots: Sequence[str], at: int, but: str = "") -> str:
         """Of several that could take a value: the one that the nearest word before it points to, or that was asked."""
-        cues = lexicon()["before"]
-        for start in range(at - 1, -1, -1) if len(slots) > 1 else ():
+        starts = range(at - 1, -1, -1) if len(slots) > 1 else ()
+        for cues, start in product((lexicon()["before"], lexicon()["loosely_before"]), starts):
             phrases = (self._tokens[start], " ".join(self._tokens[start : start + 2]))
             if pointed := [
                 slot for slot in slots if any(phrase in cues.get(self._senses[slot], ()) for phrase in phrases)
@@ -277,14 +305,13 @@ class _Sentence:
 
     def _the_same(self) -> Iterator[tuple[str, str]]:
         for found in re.finditer(
-            r"\b(?:same|mesm[oa]) (\w+)(?: (\w+))?(?: (\w+))?|(\w+) (?:is |be )?the same", self._said
+            r"\b(?:same|mesm[oa]) (\w+)(?: (\w+))?(?: (\w+))?|(\w+) (?=(?:is |be )?the same)", self._said
         ):
+            said = {*map(key, filter(None, found.groups()))}
             for slot in self._senses:
-                if not {*map(key, filter(None, found.groups()))}.isdisjoint(
-                    map(key, group_of(slot, "details", "columns"))
-                ):
-                    if slot not in self._table.columns or self._table.columns[slot].is_askable:
-                        yield slot, SAME
+                can_be_wished = slot not in self._table.columns or self._table.columns[slot].is_askable
+                if can_be_wished and not said.isdisjoint(map(key, group_of(slot, "details", "columns"))):
+                    yield slot, SAME
 
     def _value_by_name(self, column: Column, mention: _Mention, is_indifferent: bool) -> str | None:
         """What the sentence wants of a column that it names without one of its values."""
@@ -295,7 +322,12 @@ class _Sentence:
         if column.kind == "yes_no":
             is_of_a_row = self._search and self._search.focus and _ASKS_WHETHER.search(self._said)
             return None if is_of_a_row else "no" if _NEGATED.search(self._before(mention.start)) else "yes"
-        # "Korean food" is a wish, even if no row can meet it.
-        word = self._tokens[mention.start - 1] if mention.start else ""
-        is_strange = len(word) > 3 and word not in ANY_FUNCTION_WORD | _VAGUE and mention.start - 1 not in self._taken
-        return word if is_strange and column.sense == "food" and mention.end - mention.start == 1 else None
+        return None
+
+    def _strange_food(self) -> Iterator[tuple[str, str]]:
+        """Korean food is a wish even if no row has it, and the visitor should be told that none does."""
+        for slot in (slot for slot, sense in self._senses.items() if sense == "food"):
+            for found in _FOOD.finditer(self._said):
+                word = next(filter(None, found.groups()))
+                if word not in ANY_FUNCTION_WORD | _VAGUE and self._tokens.index(word) not in self._taken:
+                    yield slot, word

@@ -43,9 +43,9 @@ class Wording:
         if "offer" in intents and count > len(self._beliefs.search.shown):
             options.append(Option(label=self.say("more"), value="more"))
         if row is not None:
-            told = [act.slot for act in acts if act.intent == "inform" and act.slot != table.name.id]
+            told = [act.slot for act in acts if act.intent == "inform"]
             if "recommend" in intents and not (told and count == 1):
-                details = "; ".join(self._details(row, told))
+                details = "; ".join(self._fact(column, row) for column in self.recommending(row, told))
                 lines.append(self.say("recommend" if count > 1 else "only", name=self._name(row), details=details))
             if told:
                 facts = "; ".join(self._fact(table.columns[slot], row) for slot in told)
@@ -84,11 +84,19 @@ class Wording:
         is_shared = sum(self._name(other) == self._name(row) for other in among) > 1
         return f"{self._name(row)} ({among.index(row) + 1})" if is_shared else self._name(row)
 
-    def _details(self, row: int, but: Sequence[str] = ()) -> list[str]:
+    def recommending(self, row: int, but: Sequence[str] = ()) -> list[Column]:
+        """What is said of a row that is recommended: how it meets the wishes, or with none, what it is like."""
+        telling = self._telling(row, but)
+        return [column for column in telling if column.id in self._wants] or telling
+
+    def _details(self, row: int) -> list[str]:
+        return [self._fact(column, row) for column in self._telling(row)]
+
+    def _telling(self, row: int, but: Sequence[str] = ()) -> list[Column]:
         columns = [c for c in self._table.columns.values() if c.kind != "name" and c.cells[row] and c.id not in but]
         telling = [column for column in columns if column.kind != "text"] or columns
         telling.sort(key=lambda column: (column.id not in self._wants, column.kind == "yes_no"))
-        return [self._fact(column, row) for column in telling[:_MOST_DETAILS]]
+        return telling[:_MOST_DETAILS]
 
     def _fact(self, column: Column, row: int) -> str:
         return f"{column.label}: {shorten(self._shown(column, column.cells[row]), 400) or self.say('unknown')}"

@@ -20,7 +20,9 @@ from .text import Text
 
 _LONGEST = 100_000
 _TRIES = 3
-_ENOUGH = re.compile(r"(no |nao )?(thanks |that s )?(enough|no more( questions)?|i m done|chega( de perguntas)?|ja chega|nao|no)")
+_ENOUGH = re.compile(
+    r"(no |nao )?(thanks |that s )?(enough|no more( questions)?|i m done|chega( de perguntas)?|ja chega|nao|no)"
+)
 _AGAIN = re.compile(r"\b(repeat|say (it|that) again|what was the question|repet[ei]\w*)\b")
 
 

@@ -33,11 +33,19 @@ class Found:
 class Text:
     def __init__(self, content: str, title: str, encoder: Encoder, corpus_encoder: Encoder) -> None:
         first, _, rest = content.partition("\n")
-        if not title and words(rest) and len(first.split()) <= 12 and first[-1:].isalnum() and rest.lstrip()[0].isupper():
+        if (
+            not title
+            and words(rest)
+            and len(first.split()) <= 12
+            and first[-1:].isalnum()
+            and rest.lstrip()[0].isupper()
+        ):
             title, content = first, rest.strip()  # plain text has no other mark for a title
         self.content, self.title, self.encoder = content, title, encoder
         parts = (sentence for paragraph in re.split(r"\n\s*\n", content) for sentence in sentences(paragraph))
-        self.sentences = [shorten(part, _LONGEST_SENTENCE) for part in parts if words(part)] or [shorten(content, _LONGEST_SENTENCE)]
+        self.sentences = [shorten(part, _LONGEST_SENTENCE) for part in parts if words(part)] or [
+            shorten(content, _LONGEST_SENTENCE)
+        ]
         self.vectors = corpus_encoder.encode(self.sentences)
         self.gist = unit_rows(self.vectors.mean(axis=0))
         said = words(content[:5000])

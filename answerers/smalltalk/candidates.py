@@ -10,7 +10,8 @@ from ...language.text import content_words, plain, stems, words
 _BUSINESS = stems("""
     open close hours price cost free ticket discount refund address located sell offer book available schedule deliver
     monday tuesday wednesday thursday friday saturday sunday tomorrow tonight weekend
-    dollars euros pounds reais entry desk staff aberto abre fecha horario preco custa gratis ingresso desconto reembolso endereco vende oferece reserva amanha
+    dollars euros pounds reais entry desk staff
+    aberto abre fecha horario preco custa gratis ingresso desconto reembolso endereco vende oferece reserva amanha
 """)
 _FACT = re.compile(r"\d|[@$€£]|\w\.\w|(?<=[a-zà-ÿ,] )(?!I\b)[A-ZÀ-Ý]|(?i:\b(we|our|nós|noss[oa]s?)\b)")
 _UNWANTED = stems("stupid idiot hate kill damn shit fuck sex idiota burro odeio matar merda porra sexo")

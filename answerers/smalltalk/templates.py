@@ -71,7 +71,12 @@ class Answering:
             return "" if chosen is None else self._inside(chosen, match, depth)
         if tag == "bot" and name not in self.properties:
             raise TemplateError(f"A category needs '{name}' among the properties.")
-        known = {"get": chat.values.get(name, self.visitors_name if name == "name" else ""), "bot": self.properties.get(name, ""), "br": " ", "that": chat.that}
+        known = {
+            "get": chat.values.get(name, self.visitors_name if name == "name" else ""),
+            "bot": self.properties.get(name, ""),
+            "br": " ",
+            "that": chat.that,
+        }
         known |= {"input": self.message if element.get("index", "1") == "1" else chat.heard}
         if tag in known:
             return known[tag]

@@ -134,7 +134,7 @@ def _informing(groups: Sequence[Sequence[Goal]]) -> list[Metric | None]:
 def understanding_f1(
     agent: Agent, understanding: Understanding, dialogues: Sequence[Sequence[Turn]]
 ) -> dict[str, Metric | None]:
-    """Over the acts that have a column, each with its value. Each sentence is read after the labelled turns before it."""
+    """Over the acts that have a column, with their values. A sentence is read after the labelled turns before it."""
 
     def compared(acts: Sequence[Act]) -> set[tuple[str, ...]]:
         return {

@@ -58,8 +58,8 @@ async def test_a_published_set_loads_and_holds_a_conversation(tmp_path):
     alice = Path(find_spec("aiml").origin).parent / "botdata" / "alice"
     talk = Talk(make_bot(tmp_path, DESK + SECTION % alice))
     assert "I am a." not in await talk.say("Are you a robot?") and talk.trace.answerer == "chat"
-    await talk.say("My favorite color is green")
-    assert "green" in (await talk.say("What is my favorite color?")).lower()
+    await talk.say("I am 31 years old")
+    assert "31" in await talk.say("How old am I?")
     assert await talk.say("Where can I park?") == "The garage is on Elm Street."
 
 

@@ -24,7 +24,10 @@ def test_it_greets_quizzes_and_closes_but_not_in_a_form_or_a_hand_off(tmp_path, 
 
 
 def test_with_two_replicas_and_a_kill_in_between_a_nudge_is_sent_once(tmp_path, redis_url):
-    bot = write_bot(tmp_path, "namespace: nudging\ninitiative: {nudge_after: 2, close_after: 4}\npersona: {phrases: {nudge: 'Well?'}}" + DESK)
+    bot = write_bot(
+        tmp_path,
+        "namespace: nudging\ninitiative: {nudge_after: 2, close_after: 4}\npersona: {phrases: {nudge: 'Well?'}}" + DESK,
+    )
     started = [Server(bot, "--redis", redis_url, wait=False) for _ in range(3)]
     with started[0].wait_until_ready() as doomed, started[1].wait_until_ready() as other, started[2].wait_until_ready():
         visitors = [doomed.visitor() for _ in range(10)]

@@ -177,7 +177,7 @@ def test_check_names_conflicts_and_confusable_answerers(tmp_path, desk):
 
 async def test_the_demos_conversations_pass_in_few_llm_calls(demo, embedded_llm, monkeypatch):
     monkeypatch.setenv("TERTULIA_TODAY", "2026-03-04")
-    report = await run(
+    report = await measure(
         Conversations(), DialogueManager(variant(demo, embedded_llm)), DEMO / "cases/conversations.jsonl"
     )
     assert [result.expected for result in report.results if not result.right] == []

@@ -23,7 +23,9 @@ class Learning(Rule[Lesson]):
             return None
         if lesson.kind in ("nickname", "level") and memory.tasks and heard and heard.fit:
             return None  # it is the reply to a question
-        is_unknown = lesson.kind == "forget" and not (lesson.value or plain(lesson.term) in map(plain, terms_of(memory.profile)))
+        is_unknown = lesson.kind == "forget" and not (
+            lesson.value or plain(lesson.term) in map(plain, terms_of(memory.profile))
+        )
         return None if is_unknown else lesson
 
     def effect(self, turn: Turn, found: Lesson) -> Proposal:

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Literal
 
 from ....answerers.contract import Reply
-from ....answerers.settings import in_language
 from ...bot.bot import Bot
 from ..memory import Memory
 from ..rule import Preference, Proposal, Rule, Turn
