@@ -35,6 +35,7 @@ def train(
         catalogue, settings, folder = _catalogue(bot, answerer, without="policy")
         out = out or folder / str(settings.get("policy") or "policy.npz")
         output.write(draft := out.with_name(f".{out.name}.new"), b"")  # a bad path is named before the run
+        draft.unlink()
         labelled = corpus.read_dialogues(dialogues, catalogue.agent.tables) if dialogues else []
 
         def show(point: training.Point) -> None:

@@ -15,6 +15,7 @@ from .table import ANY, Table
 
 PAGE = 3
 POLICY = "policy"
+_QUESTIONS = ("book", "nooffer", "offer", "offerbook", "request", "reqmore")
 
 
 @dataclass(frozen=True)
@@ -68,14 +69,10 @@ class Agent:
             possible.append(Act(table.id, "recommend"))  # it must say which row it speaks of
         if intents & {"recommend", "inform", "offerbook", "book"}:
             possible = [act for act in possible if act.intent != "offer"]
-        if "book" in intents:
-            possible = [act for act in possible if act.intent not in ("offerbook", "request", "reqmore")]
-        order = ("say", *AGENTS_INTENTS)
-        done = [
-            each
-            for act in sorted({*possible}, key=lambda a: (order.index(a.intent), a))
-            for each in self._do(act, beliefs)
-        ]
+        possible = sorted({*possible}, key=lambda act: (("say", *AGENTS_INTENTS).index(act.intent), act))
+        # It asks one thing at a time, and a list asks which of its rows is wanted.
+        questions = sorted((a for a in possible if a.intent in _QUESTIONS), key=lambda a: _QUESTIONS.index(a.intent))
+        done = [each for act in possible if act not in questions[1:] for each in self._do(act, beliefs)]
         beliefs.said = [act._replace(value="") for act in done if act.intent != "say"]
         return done or [Act(table.id, "reqmore")]
 
@@ -117,14 +114,15 @@ class Agent:
         table, search = self.tables[beliefs.table], beliefs.search
         rows, row = beliefs.rows(table), beliefs.focus(table)
         if act.intent in ("offer", "nooffer"):
-            rows = rows if act.intent == "offer" else table.relaxed(search.wants)[1]
+            if act.intent == "nooffer":
+                search.doubtful, rows = beliefs.relaxed(table)
             unseen = [
                 each for each in rows[: len(search.shown) + PAGE].tolist() if table.keys[each] not in search.shown
             ]
             goes_on = unseen and any(heard.intent == "more" for heard in beliefs.heard)
-            page = (unseen if goes_on else rows.tolist())[:PAGE]
-            search.shown = [*(search.shown[-60:] if goes_on else []), *(table.keys[each] for each in page)]
-            return [act._replace(slot="none", value=table.keys[each]) for each in page] or [act]
+            search.listed = [table.keys[each] for each in (unseen if goes_on else rows[:PAGE].tolist())[:PAGE]]
+            search.shown = [*(search.shown[-60:] if goes_on else []), *search.listed]
+            return [act._replace(value=each) for each in search.listed]
         if act.intent == "recommend":
             search.focus = table.keys[int(rows[0]) if row is None else row]
             return [act._replace(value=search.focus)]

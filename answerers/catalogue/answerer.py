@@ -1,11 +1,13 @@
 import asyncio
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle
 
 from pydantic import TypeAdapter
 
-from ...language.text import content_words
+from ...language.options import position_within
+from ...language.text import content_words, plain
 from ...plugin import Proposal, View
 from ...prompts.phrasebook import say
 from ..contract import Call, Input, Offer, Reply, State, Step
@@ -40,18 +42,22 @@ class Catalogue:
         tables = self.agent.tables.values()
         examples = [text for table in tables for code in self._setup.languages for text in _examples(table, code)]
         known = (c for table in tables for c in table.columns.values() if c.kind in ("name", "category"))
-        return Offer(
-            examples, [text for column in known for text in (column.label, *column.values)], keeps_context=True
-        )
+        vocabulary = [text for column in known for text in (column.label, *column.values)]
+        return Offer(examples=examples, vocabulary=vocabulary, keeps_context=True)
 
     async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
-        """ "In the north" or "and its phone?" mean little to routing, and much after this answerer has spoken."""
-        if not (view.history and view.history[-1].answerer == self._setup.name) or view.waiting:
+        """ "In the north" means little to routing, and much after this answerer has spoken. So does a row's name."""
+        if view.waiting:
             return None
-        acts = self.understanding.acts(given.typed[:500], _BELIEFS.validate_python(state))
-        is_all_understood = len(content_words(given.typed)) <= 3 * len(acts)
-        reason = say(given.language, "why.dialogue_answer", name=self._setup.name)
-        return Proposal(self._setup.name, reason, sure=False) if acts and is_all_understood else None
+        own = self._setup.name
+        spoke_last = view.history and view.history[-1].answerer == own
+        acts = self._read(_BELIEFS.validate_python(state), given.typed[:500])
+        if spoke_last and acts and len(content_words(given.typed)) <= 3 * len(acts):
+            return Proposal(own, say(given.language, "why.dialogue_answer", name=own), sure=False)
+        names = (act.value for act in acts if act.slot == self.agent.tables[act.table].name.id)
+        if name := next((name for name in names if " " in name and plain(name) in plain(given.typed)), None):
+            return Proposal(own, say(given.language, "catalogue.why_named", name=own, row=name), sure=False)
+        return None
 
     async def step(self, given: Input, state: State) -> Step:
         beliefs = _BELIEFS.validate_python(state)
@@ -63,7 +69,7 @@ class Catalogue:
         return replace(step, state=_BELIEFS.dump_python(beliefs, mode="json"))
 
     def _turn(self, beliefs: Beliefs, given: Input) -> Step:
-        heard = self._picked(beliefs, given.picked) if given.picked else self.understanding.acts(given.text, beliefs)
+        heard = self._picked(beliefs, given.picked) if given.picked else self._read(beliefs, given.text)
         if not heard and beliefs.table:
             return Step([Reply(text=say(given.language, "catalogue.not_understood"))], cannot_answer=True)
         decision = self.agent.respond(beliefs, heard)
@@ -73,7 +79,9 @@ class Catalogue:
             a for a in decision.acts if a.intent == "book" or (a.intent == "request" and a.slot not in table.columns)
         ]
         if not (booking and table.form and (row := beliefs.focus(table)) is not None):
-            return Step([wording.reply(decision.acts)], note=wording.why(decision), detail=detail)
+            strange = None if given.picked else self.understanding.strange_wish(given.text, heard)
+            lead = [Act(table.id, "say", value=wording.say("strange", word=strange))] if strange else []
+            return Step([wording.reply([*lead, *decision.acts])], note=wording.why(decision), detail=detail)
 
         # The form asks for what is missing, and it is booked only once that is submitted.
         search.booked, search.wants_booking, search.reference = "", False, given.call[:8].upper()
@@ -83,7 +91,7 @@ class Catalogue:
         rest = [act for act in decision.acts if act.intent in ("inform", "say")]
         replies = [
             *([wording.reply(rest)] if rest else []),
-            Reply(text=wording.say("booking", name=table.name.cells[row])),
+            Reply(text=wording.say("booking", name=wording.name(row))),
         ]
         return Step(replies, call=Call(table.form, values=values), note=wording.why(decision), detail=detail)
 
@@ -97,11 +105,19 @@ class Catalogue:
         search.booked, search.details = row, {}
         return Step([*form.replies, Reply(text=say(given.language, "catalogue.reference", reference=search.reference))])
 
+    def _read(self, beliefs: Beliefs, text: str) -> list[Act]:
+        listed = beliefs.search.listed if beliefs.table else []
+        position = position_within(re.sub(r"(?s)(?<= one)\b.*", "", text), len(listed))  # "is the second one free?"
+        pointed = [] if position is None else self._picked(beliefs, f"row:{listed[position]}")
+        return [*pointed, *self.understanding.acts(text, beliefs)]
+
     def _picked(self, beliefs: Beliefs, picked: str) -> list[Act]:
         kind, _, rest = picked.partition(":")
         if (table := self.agent.tables.get(beliefs.table)) is None:
             return []
-        if kind == "row" and rest in table.row_of:
+        if kind == "row":
+            if rest not in table.row_of:  # the file has changed
+                return [Act(table.id, "inform")]
             beliefs.search.focus = rest
             return [Act(table.id, "inform", table.name.id, table.name.cells[table.row_of[rest]])]
         if kind == "want":

@@ -33,7 +33,12 @@ class Search:
     wants_booking: bool = False
     focus: str = ""
     """The row being talked about."""
+    listed: list[str] = field(default_factory=list)
+    """The rows of the latest list."""
     shown: list[str] = field(default_factory=list)
+    """Those of every list for these wishes."""
+    doubtful: list[str] = field(default_factory=list)
+    """The wishes that it last said it could not meet."""
     booked: str = ""
     reference: str = ""
 
@@ -54,6 +59,7 @@ class Beliefs:
     def perceive(self, acts: Sequence[Act], tables: Mapping[str, Table]) -> None:
         self.heard = [act for act in acts if act.table in tables]
         self.table = self.heard[-1].table if self.heard else self.table if self.table in tables else next(iter(tables))
+        self._move_on(tables[self.table])
         for act in self.heard:
             table, search = tables[act.table], self.searches.setdefault(act.table, Search())
             if act.intent in ("book", "nobook"):
@@ -63,14 +69,30 @@ class Beliefs:
                 search.wants.pop(table.name.id, None)
             elif act.intent == "inform" and (value := self.meant(act, tables)):
                 _note(search, table, act.slot, value)
-        if self.search.focus and self.focus(table := tables[self.table]) not in self.rows(table):
+        self._give_way(table := tables[self.table])
+        if self.search.focus and self.focus(table) not in self.rows(table):
             self.search.focus = ""
 
+    def _move_on(self, table: Table) -> None:
+        """After a booking, a wish that its row does not meet begins another search."""
+        search = self.search
+        wishes = {act.slot: act.value for act in self.heard if act.intent == "inform" and act.table == table.id}
+        if search.booked and search.booked == search.focus and self.focus(table) not in table.matching(wishes):
+            search.wants, search.focus = {}, ""
+
+    def _give_way(self, table: Table) -> None:
+        """Who goes on after "none, but these come near" without insisting has let those wishes go."""
+        search, insisted = self.search, {act.slot for act in self.heard if act.intent == "inform"}
+        if not len(self.rows(table)):
+            search.wants = {s: v for s, v in search.wants.items() if s in insisted or s not in search.doubtful}
+        search.doubtful = []
+
     def rows(self, table: Table) -> Rows:
-        """A row that was named is meant, whatever else was wished for."""
-        wants, name = self.search.wants, table.name.id
-        rows = table.matching(wants)
-        return table.matching({name: wants[name]}) if name in wants and not len(rows) else rows
+        return table.matching(self.search.wants)
+
+    def relaxed(self, table: Table) -> tuple[list[str], Rows]:
+        """What was said just now is given up last."""
+        return table.relaxed(self.search.wants, [act.slot for act in self.heard if act.intent == "inform"])
 
     def focus(self, table: Table) -> int | None:
         return table.row_of.get(self.search.focus)
@@ -118,8 +140,11 @@ def _note(search: Search, table: Table, slot: str, value: str) -> None:
         if key(search.wants.pop(slot, "")) != key(value):
             search.shown = []
         search.wants[slot] = value
-        if slot != table.name.id and not len(table.matching(search.wants)):
-            search.wants.pop(table.name.id, None)  # they have moved on from the row that they named
+        if not len(table.matching(search.wants)):
+            # A row that is named is meant, whatever else was wished for, until a later wish moves on from it.
+            for given_up in table.relaxed(search.wants, [slot])[0] if slot == table.name.id else [table.name.id]:
+                search.wants.pop(given_up, None)
+            search.wants[slot] = value
     if slot in table.details and value != ANY:
         search.details[slot] = value
         search.wants_booking |= slot not in table.columns and not search.booked

@@ -3,9 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -118,11 +119,10 @@ class Table:
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best and gains[best] > 0 else None
 
-    def relaxed(self, wants: Mapping[str, str]) -> tuple[list[str], Rows]:
-        """The fewest wishes to give up so that something matches, sparing the one that is rarest to be met."""
-        kept, dropped = {slot: v for slot, v in wants.items() if v != ANY and slot in self.columns}, []
-        while kept and not len(self.matching(kept)):
-            left = {slot: len(self.matching({s: v for s, v in kept.items() if s != slot})) for slot in kept}
-            dropped.append(min(kept, key=lambda slot: (left[slot] or math.inf, len(self.matching({slot: kept[slot]})))))
-            del kept[dropped[-1]]
-        return dropped, self.matching(kept)
+    def relaxed(self, wants: Mapping[str, str], spared: Collection[str]) -> tuple[list[str], Rows]:
+        """The fewest wishes to give up so that something matches. Of those, the most easily met go first."""
+        slots = [slot for slot, wanted in wants.items() if wanted != ANY and slot in self.columns]
+        misses = np.array([~self.columns[slot].holds(wants[slot]) for slot in slots])
+        costs = 1 + len(slots) * np.isin(slots, [*spared]) + misses.mean(axis=1) / len(slots)
+        dropped = [*compress(slots, misses[:, (costs @ misses).argmin()])]
+        return dropped, self.matching({slot: wants[slot] for slot in slots if slot not in dropped})

@@ -9,6 +9,7 @@ from itertools import product
 import numpy as np
 
 from ...language.numbers import in_digits
+from ...language.options import yes_or_no
 from ...language.text import ANY_FUNCTION_WORD, plain, word_set
 from .beliefs import SAME, Act, Beliefs
 from .lexicon import WEEKDAYS, group_of, key, lexicon, singular
@@ -39,14 +40,20 @@ _SIGNS = {
     r"|ate|menos de|antes d\w+)( r)?$",
     ">=": r"(over|above|more than|at least|minimum|after|pelo menos|mais de|acima de|depois d\w+)( r)?$",
 }
-_NEGATED = re.compile(r"\b(not|without|no|except|anything but|sem|nao|exceto)( (in|the|a|an|free|any|no|na|o))*$")
+_NEGATED = re.compile(r"\b(not|without|no|except|anything but|sem|nao|exceto)( (in|on|at|the|a|an|free|any|no|na|o))*$")
 _ELSEWHERE = re.compile(r"\b(as|near|from|to|at|of|between|and|by|leave|leaving|than) (the|my|our|that)$")
 _FOOD = re.compile(
     r"\b([a-z]{4,}) (?=food\b|cuisine\b)|\b([a-z]+(?:an|ese|ish|ch|ss|que|ek)) (?=restaurant|place)"
     r"|(?:comida|cozinha) ([a-z]{4,})\b"
 )
-_VAGUE = word_set(
-    "good great nice best local some same any free particular specific that type kind serve serves serving other lunch"
+_VAGUE = word_set("""
+    good great nice best local some same any free particular specific certain different that type kind serve serves
+    serving other lunch priced
+""")
+_ARTICLES, _ABOUT = (["a"], ["an"], ["any"], ["some"], ["have"]), (["on"], ["about"], ["de"], ["sobre"])
+_AFRESH = re.compile(
+    r"\b(start (over|again|afresh)|new search|(show|list|see)( me)? (them )?(all|everything)"
+    r"|recomec\w+|nova busca|(mostr\w+|ver|list\w+) (tud|tod)[oa]s?)\b"
 )
 
 
@@ -90,6 +97,19 @@ class Understanding:
         found = [act for act in dict.fromkeys(found) if act.intent != "request" or act.slot not in told]
         is_named = any(_Meaning(name) in mention.meanings for mention in mentions)
         return found or ([Act(name, "inform")] if is_named or (name != beliefs.table and mentions) else [])
+
+    def strange_wish(self, text: str, understood: Sequence[Act]) -> str | None:
+        """The "knitting" of "a knitting course", if no table has it. The reply must not pass for a match."""
+        tokens = _TOKEN.findall(_normal(text))
+        mentions = [*self._mentions(tokens)]
+        known = {tokens[at] for each in mentions for at in range(each.start, each.end)} | {a.value for a in understood}
+        for each in mentions:
+            before, after = tokens[max(each.start - 2, 0) : each.start], tokens[each.end : each.end + 2]
+            around = [*before[1:] * (before[:1] in _ARTICLES), *after[1:] * (after[:1] in _ABOUT)]
+            for word in around if any(not meaning.slot for meaning in each.meanings) else ():
+                if len(word) > 3 and word.isalpha() and word not in known | ANY_FUNCTION_WORD | _VAGUE:
+                    return word
+        return None
 
     def _mentions(self, tokens: Sequence[str]) -> Iterator[_Mention]:
         at = 0
@@ -161,7 +181,9 @@ def _vocabulary(table: Table, tables: Mapping[str, Table]) -> Iterator[tuple[str
 
 def _normal(text: str) -> str:
     """With numbers in digits, but not the "one" of "that one", and with times as 19:30."""
-    text = re.sub(r"(?i)\b(one|um|uma)\b(?! (night|day|person|ticket|star|noite|pessoa|estrela))", r"\1_", text)
+    text = re.sub(
+        r"(?i)\b(one|um|uma)\b(?! (hundred|thousand|night|day|person|ticket|star|noite|pessoa|estrela))", r"\1_", text
+    )
     text = re.sub(r"(?i)\b(just )?(for )?(me|myself) (only|alone)|\bjust (for )?(me|myself)\b", "1 person", text)
 
     def time(found: re.Match[str]) -> str:
@@ -203,6 +225,10 @@ class _Sentence:
                     asked.append(column.id)
         if is_indifferent and not told and self._asked and not re.search(_INTENTS["nobook"], self._said):
             told[self._asked[0]] = ANY
+        if self._search and _AFRESH.search(self._said):
+            told = dict.fromkeys(self._search.wants, ANY) | told
+        if yes_or_no(self._said) == "no" and self._is_current:
+            return [Act(self._table.id, *(("inform", self._asked[0], ANY) if self._asked else ("nobook",)))]
         intents = [intent for intent, pattern in _INTENTS.items() if re.search(pattern, self._said)]
         return [
             *(Act(self._table.id, "inform", slot, value) for slot, value in told.items()),

@@ -26,19 +26,19 @@ class Wording:
         """With one question at most, which is last."""
         intents, table = {act.intent: act for act in reversed(acts)}, self._table
         lines, cards, options = [act.value for act in acts if act.intent == "say"], [], []
-        listed = [table.row_of[act.value] for act in acts if act.intent in ("offer", "nooffer") and act.value]
+        listed = [table.row_of[act.value] for act in acts if act.intent in ("offer", "nooffer")]
         row, count = self._beliefs.focus(table), len(self._beliefs.rows(table))
         criteria = self.say("criteria", criteria=self._criteria(self._wants)) if self._wants else ""
         if "nooffer" in intents:
-            dropped = {slot: self._wants[slot] for slot in table.relaxed(self._wants)[0]}
+            dropped = {slot: self._wants[slot] for slot in self._beliefs.search.doubtful}
             lines.append(self.say("none", criteria=criteria, dropped=self._criteria(dropped)))
         elif intents.keys() & {"count", "offer"}:
             lines.append(self.say("found_one" if count == 1 else "found", count=count, criteria=criteria))
         for number, each in enumerate(listed, 1):
             cards.append(
-                Card(title=self._name(each), details=tuple(self._details(each)), option=self._label(each, listed))
+                Card(title=self.name(each), details=tuple(self._details(each)), option=self._label(each, listed))
             )
-            lines.append(f"{number}. {self._name(each)}: {'; '.join(cards[-1].details)}")
+            lines.append(f"{number}. {self.name(each)}: {'; '.join(cards[-1].details)}")
             options.append(Option(label=self._label(each, listed), value=f"row:{table.keys[each]}"))
         if "offer" in intents and count > len(self._beliefs.search.shown):
             options.append(Option(label=self.say("more"), value="more"))
@@ -46,11 +46,11 @@ class Wording:
             told = [act.slot for act in acts if act.intent == "inform"]
             if "recommend" in intents and not (told and count == 1):
                 details = "; ".join(self._fact(column, row) for column in self.recommending(row, told))
-                lines.append(self.say("recommend" if count > 1 else "only", name=self._name(row), details=details))
+                lines.append(self.say("recommend" if count > 1 else "only", name=self.name(row), details=details))
             if told:
                 facts = "; ".join(self._fact(table.columns[slot], row) for slot in told)
-                lines.append(self.say("facts", name=self._name(row), facts=facts))
-        question, choices = self._question(intents, has_a_list=bool(listed))
+                lines.append(self.say("facts", name=self.name(row), facts=facts))
+        question, choices = self._question(intents)
         text = "\n".join(filter(None, (*lines, question))) or self.say("anything_else")
         return Reply(text=text, cards=tuple(cards), options=tuple(options or choices))
 
@@ -63,12 +63,12 @@ class Wording:
         by = [self.say("why_policy") if each == POLICY else self.say("why_plan", label=each) for each in decision.by]
         return self.say("why", beliefs="; ".join(parts), by=", ".join(by))
 
-    def _question(self, intents: dict[str, Act], has_a_list: bool) -> tuple[str, list[Option]]:
-        if "offerbook" in intents and not has_a_list:
+    def _question(self, intents: dict[str, Act]) -> tuple[str, list[Option]]:
+        if "offerbook" in intents:
             return self.say("offer_booking"), [Option(label=self.say(answer), value=answer) for answer in ("yes", "no")]
         column = self._table.columns.get(intents["request"].slot) if "request" in intents else None
-        if column is None or has_a_list:
-            return self.say("anything_else") if "reqmore" in intents and not has_a_list else "", []
+        if column is None:
+            return self.say("anything_else") if "reqmore" in intents else "", []
         counts = np.bincount(column.codes[self._beliefs.rows(self._table)] + 1)[1:]
         commonest = [column.values[code] for code in np.argsort(-counts, kind="stable")[:_MOST_OPTIONS] if counts[code]]
         offered = [] if column.kind == "time" else ["yes"] if column.kind == "yes_no" else commonest
@@ -76,18 +76,19 @@ class Wording:
         question = self.say("ask_whether" if column.kind == "yes_no" else "ask", column=column.label)
         return question, [*options, Option(label=self.say("any"), value=f"want:{column.id}:{ANY}")]
 
-    def _name(self, row: int) -> str:
+    def name(self, row: int) -> str:
         name = self._table.name.cells[row]
         return name.title() if name.islower() else name
 
     def _label(self, row: int, among: Sequence[int]) -> str:
-        is_shared = sum(self._name(other) == self._name(row) for other in among) > 1
-        return f"{self._name(row)} ({among.index(row) + 1})" if is_shared else self._name(row)
+        is_shared = sum(self.name(other) == self.name(row) for other in among) > 1
+        return f"{self.name(row)} ({among.index(row) + 1})" if is_shared else self.name(row)
 
     def recommending(self, row: int, but: Sequence[str] = ()) -> list[Column]:
-        """What is said of a row that is recommended: how it meets the wishes, or with none, what it is like."""
+        """What is said of a row that is recommended: how it meets the wishes, or if it was named, what it is like."""
         telling = self._telling(row, but)
-        return [column for column in telling if column.id in self._wants] or telling
+        wished = [column for column in telling if column.id in self._wants]
+        return telling if self._table.name.id in self._wants or not wished else wished
 
     def _details(self, row: int) -> list[str]:
         return [self._fact(column, row) for column in self._telling(row)]

@@ -76,7 +76,7 @@ def by_table(dialogues: Sequence[Dialogue]) -> Table:
             [
                 name,
                 len(goals),
-                *(f"{m.value:.1f} [{m.low:.0f}, {m.high:.0f}]" if m else "" for m in figures),
+                *(f"{m.value:.1f} [{m.low:.0f}-{m.high:.0f}]" if m else "" for m in figures),
                 round(turns, 1),
             ]
         )

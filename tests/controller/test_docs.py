@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.bots import make_bot, write_bot
+from support.bots import COURSES, make_bot, write_bot
 from tertulia.prompts.templates import Template
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +25,8 @@ def test_yaml_examples_load(tmp_path, block, monkeypatch):
     if "signup: signup" in block:
         text += "  signup: {type: form, description: Signs up., fields: {name: {type: name}}}"
     write_bot(tmp_path, "", lockers_py=next(code for code in blocks("python") if "Lockers" in code))
+    (tmp_path / "courses.csv").write_text(COURSES)
+    (tmp_path / "plans.asl").write_text("".join(blocks("asl")))
     assert make_bot(tmp_path, text, events_csv="title,date\nA,2027-01-01", texts__a_txt="Stars shine.").members
 
 

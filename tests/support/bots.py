@@ -36,6 +36,21 @@ answerers:
       seats: {type: number, min: 1, max: 6}
       cpf: {type: cpf, sensitive: true}
 """
+COURSES = """\
+Name,Subject,Level,Day,Starts,Price,Online,Teacher,Room,Phone
+Wheel Throwing,pottery,beginner,Monday,18:00,120,no,Ines Prado,Kiln Shed,555-0101
+Glazes and Firing,pottery,advanced,Wednesday,19:00,180,no,Ines Prado,Kiln Shed,555-0101
+Hand Building,pottery,beginner,Saturday,10:00,90,no,Tom Reed,Kiln Shed,555-0102
+First Chords,guitar,beginner,Monday,19:00,80,yes,Rui Alves,Music Room,555-0103
+Fingerstyle,guitar,intermediate,Thursday,18:30,110,yes,Rui Alves,Music Room,555-0103
+Jazz Comping,guitar,advanced,Saturday,14:00,160,no,Nina Cole,Music Room,555-0104
+Spanish from Zero,spanish,beginner,Tuesday,18:00,100,yes,Eva Soler,Room 2,555-0105
+Spanish Conversation,spanish,intermediate,Thursday,19:00,100,yes,Eva Soler,Room 2,555-0105
+Reading Borges,spanish,advanced,Wednesday,18:00,140,no,Pablo Ruiz,Library,555-0106
+Your Camera,photography,beginner,Saturday,09:30,70,no,Lena Fox,Studio,555-0107
+Portrait Light,photography,intermediate,Tuesday,19:30,150,no,Lena Fox,Studio,555-0107
+Darkroom Printing,photography,advanced,Monday,17:00,200,no,Omar Haddad,Darkroom,555-0108
+"""
 CPF = "529.982.247-25"
 
 

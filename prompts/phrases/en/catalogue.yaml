@@ -21,6 +21,8 @@ booking: Let us book {name}.
 reference: Your reference is {reference}.
 anything_else: Is there anything else that you would like to know?
 not_understood: I did not catch what you are looking for. Tell me a wish, or ask about one of them by name.
+strange: I have nothing on “{word}”.
+why_named: It went to “{name}”, because it names “{row}”.
 why: I believed that {beliefs}; so I acted by {by}.
 why_wants: you want {criteria}
 why_asked: you asked for {columns}

@@ -21,6 +21,8 @@ booking: Vamos reservar {name}.
 reference: Sua referência é {reference}.
 anything_else: Quer saber algo mais?
 not_understood: Não entendi o que você procura. Diga uma preferência, ou pergunte por uma das opções pelo nome.
+strange: Não tenho nada sobre “{word}”.
+why_named: Foi para “{name}”, porque cita “{row}”.
 why: Eu acreditava que {beliefs}; então agi por {by}.
 why_wants: você quer {criteria}
 why_asked: você perguntou por {columns}
