@@ -235,7 +235,7 @@ class Answerer(Protocol):
     async def step(self, given: Input, state: State) -> Step: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Offer:
     examples: Sequence[str] = ()
     """Messages that this answerer could serve, drawn from its data, for Redirection to learn from."""
@@ -253,6 +253,8 @@ class Offer:
     """Of the records that it writes, for their export."""
     hidden_columns: Sequence[str] = ()
     """Those of them that are exported, and not shown."""
+    inner: Sequence[str] = ()
+    """Answerers that mean nothing unless it calls them. Those with no examples are left out of routing."""
     courtesies: bool = False
     """A "thanks" or "bye" after its reply is addressed to it. If it gives no answer, the assistant does."""
     keeps_context: bool = False

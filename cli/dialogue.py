@@ -68,7 +68,7 @@ def dialogue(
     """A catalogue against a simulated user."""
     with plain_errors():
         from ..eval import output
-        from ..eval.dialogue import benchmark, corpus
+        from ..eval.dialogue import benchmark, corpus, understanding
         from ..eval.report import Report
 
         catalogue, _, folder = _catalogue(bot, answerer, without=None if policy else "policy")
@@ -76,7 +76,7 @@ def dialogue(
         labelled = corpus.read_dialogues(dialogues, agent.tables) if dialogues else []
         held = [benchmark.converse(agent, Random(f"benchmark {seed} {number}")) for number in range(count)]
         figures = benchmark.metrics(held)
-        figures |= benchmark.understanding_f1(agent, catalogue.understanding, labelled) if labelled else {}
+        figures |= understanding.understanding_f1(agent, catalogue.understanding, labelled) if labelled else {}
         report = Report(
             kind="dialogue",
             bot=folder.resolve().name,

@@ -83,7 +83,7 @@ async def _variables(name: str, body: Preview, assistant: Assistant) -> dict[str
         "history": recent_history(history),
         "subject": "",
         "mode": bot.settings.mode,
-        "answerers": listing(bot, bot.members, trace.language),
+        "answerers": listing(bot, bot.routable, trace.language),
         "answer": next(iter(trace.replies), ""),
         "is_passage": False,
     }

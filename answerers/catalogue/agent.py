@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from .beliefs import AGENTS_INTENTS, Act, Beliefs
 from .plans import Plan, intentions, read_plans
 from .policy import Network, Vocabulary
-from .table import ANY, Table
+from .table import Table
 
 PAGE = 3
 POLICY = "policy"
@@ -45,6 +46,9 @@ class Agent:
         beliefs.perceive(heard, self.tables)
         base = beliefs.base(self.tables[beliefs.table])
         chosen, by = self._by_plans(self.plans, base, beliefs)
+        matches = len(beliefs.rows(self.tables[beliefs.table]))
+        if not any(self._is_possible(act, beliefs, matches) for act in chosen):
+            chosen, by = [], []
         if not by or any(act.intent == POLICY for act in chosen):
             more, also = self._by_policy(base, beliefs) if self.policy else ([], [])
             if not more:
@@ -69,7 +73,11 @@ class Agent:
             possible.append(Act(table.id, "recommend"))  # it must say which row it speaks of
         if intents & {"recommend", "inform", "offerbook", "book"}:
             possible = [act for act in possible if act.intent != "offer"]
-        possible = sorted({*possible}, key=lambda act: (("say", *AGENTS_INTENTS).index(act.intent), act))
+        opening = [*takewhile(lambda act: act.intent == "say", possible)]
+        rest = sorted(
+            dict.fromkeys(possible[len(opening) :]), key=lambda act: (*AGENTS_INTENTS, "say").index(act.intent)
+        )
+        possible = [*opening, *rest]
         # It asks one thing at a time, and a list asks which of its rows is wanted.
         questions = sorted((a for a in possible if a.intent in _QUESTIONS), key=lambda a: _QUESTIONS.index(a.intent))
         done = [each for act in possible if act not in questions[1:] for each in self._do(act, beliefs)]
@@ -106,8 +114,9 @@ class Agent:
                 and matches > 1
             )
         if act.intent in ("offerbook", "book"):
-            is_new = not search.focus or search.focus != search.booked
-            return bool(table.form) and is_new and search.wants_booking == (act.intent == "book")
+            is_booked = search.focus and search.focus == search.booked
+            may_offer = not (search.wants_booking or is_booked or Act(table.id, "nobook") in beliefs.heard)
+            return bool(table.form) and (search.wants_booking if act.intent == "book" else may_offer)
         return act.slot in table.columns if act.intent == "inform" else act.intent in AGENTS_INTENTS
 
     def _do(self, act: Act, beliefs: Beliefs) -> list[Act]:
@@ -124,13 +133,15 @@ class Agent:
             search.shown = [*(search.shown[-60:] if goes_on else []), *search.listed]
             return [act._replace(value=each) for each in search.listed]
         if act.intent == "recommend":
-            search.focus = table.keys[int(rows[0]) if row is None else row]
+            passed = search.shown if any(heard.intent == "more" for heard in beliefs.heard) else []
+            keys = (table.keys[each] for each in rows[: len(passed) + 1])
+            search.focus = search.focus or min(keys, key=lambda each: passed.index(each) if each in passed else -1)
+            search.shown = [*(each for each in search.shown[-60:] if each != search.focus), search.focus]
             return [act._replace(value=search.focus)]
         if act.intent == "inform" and row is not None:
             return [act._replace(value=table.columns[act.slot].cells[row])]
         if act.intent == "book":
-            known = {**{slot: v for slot, v in search.wants.items() if v != ANY}, **search.details}
-            if missing := [slot for slot in table.details if slot not in known]:
+            if missing := [slot for slot in table.details if slot not in search.details]:
                 return [Act(table.id, "request", slot) for slot in missing]
             search.booked, search.wants_booking = search.focus, False
             return [act._replace(value=search.focus)]

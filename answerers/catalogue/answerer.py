@@ -7,23 +7,28 @@ from itertools import cycle
 from pydantic import TypeAdapter
 
 from ...language.options import position_within
-from ...language.text import content_words, plain
+from ...language.text import content_words, fold, plain
 from ...plugin import Proposal, View
 from ...prompts.phrasebook import say
 from ..contract import Call, Input, Offer, Reply, State, Step
 from ..settings import Setup
 from .agent import Agent
-from .beliefs import Act, Beliefs
+from .beliefs import Act, Beliefs, Booking
+from .lexicon import WEEKDAYS
 from .plans import read_plans
 from .policy import read_policy
 from .reading import read_tables, settings_of
 from .settings import CatalogueSettings
-from .table import ANY, Table
+from .table import Table
 from .understanding import Understanding
 from .wording import Wording
 
 _BELIEFS = TypeAdapter(Beliefs)
 _EXAMPLES_OF_A_KIND = 12
+_ABOUT_A_BOOKING = re.compile(
+    r"\b(cancel\w*|(my|the) reference|referencia|(change|alterar|mudar) (my|a|minha) (booking|reserva\w*))\b"
+)
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "hoje": 0, "tomorrow": 1, "amanha": 1}
 
 
 class Catalogue:
@@ -43,21 +48,26 @@ class Catalogue:
         examples = [text for table in tables for code in self._setup.languages for text in _examples(table, code)]
         known = (c for table in tables for c in table.columns.values() if c.kind in ("name", "category"))
         vocabulary = [text for column in known for text in (column.label, *column.values)]
-        return Offer(examples=examples, vocabulary=vocabulary, keeps_context=True)
+        forms = [table.form for table in tables if table.form]
+        return Offer(examples=examples, vocabulary=vocabulary, inner=forms, keeps_context=True)
 
     async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
         """ "In the north" means little to routing, and much after this answerer has spoken. So does a row's name."""
-        if view.waiting:
+        own, beliefs = self._setup.name, _BELIEFS.validate_python(state)
+        if view.waiting and not beliefs.in_form:
             return None
-        own = self._setup.name
+        acts = self._read(beliefs, given, given.typed[:500])
+        named = [
+            act.value for act in acts if act.intent == "inform" and act.slot == self.agent.tables[act.table].name.id
+        ]
+        reason = say(given.language, "catalogue.why_named", name=own, row=next(iter(named), ""))
+        if view.waiting:  # the form would take "book the other instead" for a change to one of its fields
+            return Proposal(own, reason) if named and any(act.intent == "book" for act in acts) else None
         spoke_last = view.history and view.history[-1].answerer == own
-        acts = self._read(_BELIEFS.validate_python(state), given.typed[:500])
         if spoke_last and acts and len(content_words(given.typed)) <= 3 * len(acts):
             return Proposal(own, say(given.language, "why.dialogue_answer", name=own), sure=False)
-        names = (act.value for act in acts if act.slot == self.agent.tables[act.table].name.id)
-        if name := next((name for name in names if " " in name and plain(name) in plain(given.typed)), None):
-            return Proposal(own, say(given.language, "catalogue.why_named", name=own, row=name), sure=False)
-        return None
+        is_named = any(" " in name and plain(name) in plain(given.typed) for name in named)
+        return Proposal(own, reason, sure=False) if is_named else None
 
     async def step(self, given: Input, state: State) -> Step:
         beliefs = _BELIEFS.validate_python(state)
@@ -69,7 +79,9 @@ class Catalogue:
         return replace(step, state=_BELIEFS.dump_python(beliefs, mode="json"))
 
     def _turn(self, beliefs: Beliefs, given: Input) -> Step:
-        heard = self._picked(beliefs, given.picked) if given.picked else self._read(beliefs, given.text)
+        heard = self._picked(beliefs, given.picked) if given.picked else self._read(beliefs, given, given.text)
+        if beliefs.reference and not beliefs.in_form and _ABOUT_A_BOOKING.search(plain(given.text)):
+            return Step([Reply(text=say(given.language, "catalogue.standing", reference=beliefs.reference))])
         if not heard and beliefs.table:
             return Step([Reply(text=say(given.language, "catalogue.not_understood"))], cannot_answer=True)
         decision = self.agent.respond(beliefs, heard)
@@ -84,10 +96,11 @@ class Catalogue:
             return Step([wording.reply([*lead, *decision.acts])], note=wording.why(decision), detail=detail)
 
         # The form asks for what is missing, and it is booked only once that is submitted.
-        search.booked, search.wants_booking, search.reference = "", False, given.call[:8].upper()
-        beliefs.in_form = [table.id, search.focus]
-        known = {slot: value for slot, value in search.wants.items() if slot in table.details and value != ANY}
-        values = {table.id: table.name.cells[row], "reference": search.reference, **known, **search.details}
+        search.booked, search.wants_booking, reference = "", False, given.call[:8].upper()
+        beliefs.in_form = Booking(table.id, search.focus, reference)
+        fixed = {field: cell for field in table.fixed if (cell := table.columns[field].cells[row])}
+        values = {table.id: search.focus, "reference": reference, **fixed, **search.details}
+        search.details = {}  # the form has them now, and the visitor may change them there
         rest = [act for act in decision.acts if act.intent in ("inform", "say")]
         replies = [
             *([wording.reply(rest)] if rest else []),
@@ -98,18 +111,25 @@ class Catalogue:
     def _booked(self, beliefs: Beliefs, given: Input, form: Step) -> Step:
         if form.question:
             return Step(form.replies, question=form.question, lead=form.lead)
-        (name, row), beliefs.in_form = beliefs.in_form or ("", ""), []
-        if name not in beliefs.searches or form.cancelled or form.cannot_answer:
+        booking, beliefs.in_form = beliefs.in_form, None
+        if booking is None or form.cancelled or form.cannot_answer:
             return Step(form.replies, cancelled=form.cancelled, cannot_answer=form.cannot_answer)
-        search = beliefs.searches[name]
-        search.booked, search.details = row, {}
-        return Step([*form.replies, Reply(text=say(given.language, "catalogue.reference", reference=search.reference))])
+        beliefs.searches[booking.table].booked, beliefs.reference = booking.row, booking.reference
+        return Step(
+            [*form.replies, Reply(text=say(given.language, "catalogue.reference", reference=booking.reference))]
+        )
 
-    def _read(self, beliefs: Beliefs, text: str) -> list[Act]:
+    def _read(self, beliefs: Beliefs, given: Input, text: str) -> list[Act]:
         listed = beliefs.search.listed if beliefs.table else []
         position = position_within(re.sub(r"(?s)(?<= one)\b.*", "", text), len(listed))  # "is the second one free?"
         pointed = [] if position is None else self._picked(beliefs, f"row:{listed[position]}")
-        return [*pointed, *self.understanding.acts(text, beliefs)]
+        text = fold(text)
+        for word, ahead in _DAYS_AHEAD.items():
+            text = re.sub(rf"(?<!after )(?<!depois de )\b{word}\b", WEEKDAYS[(given.now.weekday() + ahead) % 7], text)
+        text = re.sub(r"\bno\b", "em", text) if given.language == "pt" else text  # "no Chiado" denies nothing
+        acts = [*pointed, *self.understanding.acts(text, beliefs)]
+        is_a_swap = beliefs.in_form and acts and re.search(r"\b(instead|rather|em vez|prefiro)\b", text)
+        return [*acts, Act(acts[-1].table, "book")] if is_a_swap else acts
 
     def _picked(self, beliefs: Beliefs, picked: str) -> list[Act]:
         kind, _, rest = picked.partition(":")

@@ -40,7 +40,12 @@ class Search:
     doubtful: list[str] = field(default_factory=list)
     """The wishes that it last said it could not meet."""
     booked: str = ""
-    reference: str = ""
+
+
+class Booking(NamedTuple):
+    table: str
+    row: str
+    reference: str
 
 
 @dataclass
@@ -49,8 +54,10 @@ class Beliefs:
     heard: list[Act] = field(default_factory=list)
     said: list[Act] = field(default_factory=list)
     searches: dict[str, Search] = field(default_factory=dict)
-    in_form: list[str] = field(default_factory=list)
-    """The table and row whose form is being filled in. The visitor may look at others meanwhile."""
+    in_form: Booking | None = None
+    """The one whose form is being filled in. The visitor may look at other rows meanwhile."""
+    reference: str = ""
+    """Of the latest that was made."""
 
     @property
     def search(self) -> Search:
@@ -69,7 +76,8 @@ class Beliefs:
                 search.wants.pop(table.name.id, None)
             elif act.intent == "inform" and (value := self.meant(act, tables)):
                 _note(search, table, act.slot, value)
-        self._give_way(table := tables[self.table])
+        self._infer_booking(table := tables[self.table])
+        self._give_way(table)
         if self.search.focus and self.focus(table) not in self.rows(table):
             self.search.focus = ""
 
@@ -79,6 +87,14 @@ class Beliefs:
         wishes = {act.slot: act.value for act in self.heard if act.intent == "inform" and act.table == table.id}
         if search.booked and search.booked == search.focus and self.focus(table) not in table.matching(wishes):
             search.wants, search.focus = {}, ""
+
+    def _infer_booking(self, table: Table) -> None:
+        """ "For two, on Friday" asks for a booking, unless it is part of a search."""
+        told = {act.slot: act.value for act in self.heard if act.intent == "inform" and act.table == table.id}
+        details = [value for slot, value in told.items() if slot in table.details]
+        is_explicit = any(act.intent in ("book", "nobook") for act in self.heard)
+        if details and not is_explicit and told.keys().isdisjoint(table.columns.keys() - {table.name.id}):
+            self.search.wants_booking = ANY not in details and (self.search.wants_booking or not self.search.booked)
 
     def _give_way(self, table: Table) -> None:
         """Who goes on after "none, but these come near" without insisting has let those wishes go."""
@@ -145,8 +161,5 @@ def _note(search: Search, table: Table, slot: str, value: str) -> None:
             for given_up in table.relaxed(search.wants, [slot])[0] if slot == table.name.id else [table.name.id]:
                 search.wants.pop(given_up, None)
             search.wants[slot] = value
-    if slot in table.details and value != ANY:
+    elif slot in table.details and value != ANY:
         search.details[slot] = value
-        search.wants_booking |= slot not in table.columns and not search.booked
-    elif slot in table.details and slot not in table.columns:
-        search.wants_booking = False  # "book a train" often means to find one

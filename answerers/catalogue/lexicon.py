@@ -39,3 +39,10 @@ def group_of(name: str, *sections: str) -> list[str]:
     groups = [group for section in sections for group in lexicon()[section]]
     fitting = (group for group in groups if key(name) in map(key, group))
     return min(fitting, key=lambda group: plain(name) not in group, default=[name])  # "day" is not "days"
+
+
+def sense_of(header: str) -> str:
+    """The name of a column's group. "Price per hour" is a price."""
+    of_words = (group_of(word, "columns")[0] for word in words(spaced(header)))
+    whole = group_of(header, "columns")
+    return whole[0] if len(whole) > 1 else next((each for each in of_words if each in ("price", "capacity")), header)

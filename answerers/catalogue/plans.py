@@ -11,7 +11,7 @@ from ...faults import Fault, Faults, SetupError, suggest
 from .beliefs import AGENTS_INTENTS, VISITORS_INTENTS, WITH_A_SLOT
 from .table import Table
 
-_TOKEN = re.compile(r'"[^"\n]*"|//[^\n]*|/\*.*?\*/|<-|[<>]=?|\\?==|\w+|\S', re.DOTALL)
+_TOKEN = re.compile(r'"[^"\n]*"|//[^\n]*|/\*.*?\*/|<-|[<>]=?|\\?==|!=|\w+|\S', re.DOTALL)
 _COMPARE = {
     "<": operator.lt,
     "<=": operator.le,
@@ -19,6 +19,7 @@ _COMPARE = {
     ">=": operator.ge,
     "==": operator.eq,
     "\\==": operator.ne,
+    "!=": operator.ne,
 }
 _FACTS = {"table": 1, "matches": 1, "narrowing": 1, "offered": 0, "bookable": 0, "booking": 0, "booked": 0, "true": 0}
 Bindings = dict[str, str]
@@ -173,7 +174,11 @@ class _Parser:
                 f"'{name}' has the wrong argument.", 'Write inform(COLUMN), request(COLUMN), say("…"), or none.'
             )
         if name in WITH_A_SLOT and not _is_variable(self._known(argument)):
-            self._one_of(argument, self._slots(self._tables), "column")
+            columns = [column for table in self._tables.values() for column in table.columns.values()]
+            self._one_of(argument, [column.id for column in columns], "column")
+            if name == "request" and not any(column.id == argument and column.is_askable for column in columns):
+                fix = "Ask for one with a few values that repeat."
+                raise self._fault(f"Visitors cannot be asked to choose a '{argument}'.", fix)
         return Literal(name, argument)
 
     def _slots(self, tables: Sequence[str] | Mapping[str, Table]) -> list[str]:

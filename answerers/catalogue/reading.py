@@ -1,5 +1,6 @@
 """Makes a table of a file, and finds out what its columns hold."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
@@ -10,9 +11,9 @@ from ...clients.sources.tables import Row, read_table
 from ...faults import Fault, Faults, SetupError, suggest
 from ...language.text import plain, word_set
 from ..settings import Setup
-from .lexicon import group_of, identifier, singular, spaced
+from .lexicon import group_of, identifier, sense_of, singular, spaced
 from .settings import CatalogueSettings, TableSettings
-from .table import Column, Kind, Table
+from .table import Column, Kind, Table, is_time, quantity
 
 _UNKNOWN = word_set("? - n/a na null unknown")
 _NAMES = word_set("name nome title titulo")
@@ -49,6 +50,8 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
             setup.fault(f"{file.name} has no column '{unknown}'.", suggest(unknown, cells), "tables", name)
         )
     cells = {header: column for header, column in cells.items() if header not in own.ignore}
+    if alike := [header for header in cells if [*map(identifier, cells)].count(identifier(header)) > 1]:
+        raise SetupError(Fault(f"'{alike[0]}' and '{alike[1]}' have the same words.", "Rename one.", file.place, 1))
     naming = own.name or _naming(cells)
     if naming is None:
         raise SetupError(Fault("No column here names its row.", "Add one called 'name'.", file.place, 1))
@@ -102,7 +105,7 @@ def _naming(cells: Mapping[str, list[str]]) -> str | None:
 
 
 def _column(header: str, cells: list[str], names_rows: bool) -> Column:
-    sense = group_of(header, "columns")[0]
+    sense = sense_of(header)
     kind = "name" if names_rows else _kind({*filter(None, cells)}, len(cells), sense)
     if kind == "yes_no":
         cells = [cell and ("yes" if plain(cell) in _YES else "no") for cell in cells]
@@ -114,10 +117,9 @@ def _kind(values: set[str], rows: int, sense: str) -> Kind:
         return "text"
     if {*map(plain, values)} <= _YES | _NO:
         return "yes_no"
-    if all(re.fullmatch(r"\d{1,2}[:h]\d\d(:00)?", value) for value in values):
-        return "time"
-    if all(re.fullmatch(r"(R?\$|[£€])? ?\d[\d.,]{0,11}( ?[^\W\d]+| ?[£€])?", value) for value in values):
-        return "number"
+    numeric = [value for value in values if not math.isnan(quantity(value))]
+    if len(numeric) >= 0.75 * len(values):  # "on request" among prices meets no wish, and spoils none
+        return "time" if all(map(is_time, numeric)) else "number"
     repeats = len(values) < rows if rows <= 30 else len(values) <= min(0.6 * rows, _MOST_VALUES)
     return "category" if repeats and len(values) > 1 and all(len(value.split()) <= 4 for value in values) else "text"
 

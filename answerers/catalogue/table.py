@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -12,28 +12,38 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.text import plain
+from ...language.text import NUMBER_WORDS, plain
 from ...language.values import read_amount
 from .lexicon import key
 
 Kind = Literal["name", "category", "yes_no", "number", "time", "text"]
 Rows = NDArray[np.intp]
 ANY = "dontcare"
-_COMPARISON = re.compile(r"(<=|>=|!=|)(.*)", re.DOTALL)
+_CONDITION = re.compile(r"(<=|>=|!=|<|>|)(.*)", re.DOTALL)
+_COMPARE = {
+    "<=": np.less_equal,
+    ">=": np.greater_equal,
+    "<": np.less,
+    ">": np.greater,
+    "!=": np.not_equal,
+    "": np.equal,
+}
 _TIME = re.compile(r"(\d{1,2})[:h](\d\d)(:00)?")
+_AMOUNT = re.compile(r"(R?\$|[£€])? ?\d[\d.,]{0,11}( ?[^\W\d]+| ?[£€])?")
 
 
-def comparison(wanted: str) -> tuple[str, str]:
-    """A wanted value may start with <=, >= or !=."""
-    found = _COMPARISON.fullmatch(wanted)
-    assert found
-    return found[1], found[2]
+def is_time(text: str) -> bool:
+    return bool(_TIME.fullmatch(text))
 
 
 def quantity(text: str) -> float:
+    """NaN for what is no time or amount."""
     if time := _TIME.fullmatch(text):
         return 60 * int(time[1]) + int(time[2])
-    return math.nan if (amount := read_amount(text)) is None else amount
+    if plain(text) in ("free", "gratis", "gratuito"):
+        return 0
+    amount = read_amount(text) if _AMOUNT.fullmatch(text) else NUMBER_WORDS.get(plain(text))
+    return math.nan if amount is None else amount
 
 
 @dataclass(frozen=True)
@@ -67,25 +77,34 @@ class Column:
     def is_askable(self) -> bool:
         return self.kind in ("category", "yes_no", "time") or (self.kind == "number" and len(self.values) <= 6)
 
+    def conditions(self, wanted: str) -> list[tuple[str, str]]:
+        """The sign and value of each part of a wish such as ">=10&<20", "!=Monday" or "red|blue"."""
+        parts = map(_CONDITION.fullmatch, wanted.split("&") if wanted[:1] in "<>" else [wanted])
+        unsigned = "" if self.kind != "time" else "<=" if self.sense == "end" else ">="
+        return [(part[1] or unsigned, part[2]) for part in parts if part]
+
     def holds(self, wanted: str) -> NDArray[np.bool_]:
-        sign, value = comparison(wanted)
+        conditions = self.conditions(wanted)
         if self.kind in ("number", "time"):
-            sign = sign or ("==" if self.kind == "number" else "<=" if self.sense == "end" else ">=")
-            compare = {"<=": np.less_equal, ">=": np.greater_equal, "!=": np.not_equal, "==": np.equal}[sign]
-            return compare(self.quantities, quantity(value))
+            return np.all([_COMPARE[sign](self.quantities, quantity(value)) for sign, value in conditions], axis=0)
+        if (code := self._code_of.get(key(wanted) or wanted)) is not None and self.values[code] == wanted:
+            return self.codes == code  # a cell may itself start with a sign
+        sign, value = conditions[0]
         codes = [self._code_of.get(key(each) or each, -2) for each in value.split("|")]
-        return np.isin(self.codes, codes, invert=sign == "!=") if len(codes) > 1 or sign else self.codes == codes[0]
+        return np.isin(self.codes, codes, invert=sign == "!=")
 
 
 class Table:
-    def __init__(self, id_: str, columns: Sequence[Column], form: str | None, details: Mapping[str, str]) -> None:
+    def __init__(self, id_: str, columns: Sequence[Column], form: str | None, fields: Mapping[str, str]) -> None:
         self.id, self.form, self.columns = id_, form, {column.id: column for column in columns}
-        self.details = details
+        self.details = {field: sense for field, sense in fields.items() if field not in self.columns}
         """The sense of each field of its form that a visitor may give unasked."""
+        self.fixed = [field for field, sense in fields.items() if field in self.columns and sense != "people"]
+        """The fields that the row itself fills."""
         self.name = next(column for column in columns if column.kind == "name")
         self.size = len(self.name.cells)
-        self.keys = ["\t".join(plain(column.cells[row]) for column in columns)[:120] for row in range(self.size)]
-        """What a conversation knows a row by, as its number may change when the file does."""
+        self.keys = _keys(self.name, columns)
+        """What a conversation and a booking know a row by, as its number may change when the file does."""
         self.row_of = {each: row for row, each in enumerate(self.keys)}
         self._search = lru_cache(2048)(self._look_for)
 
@@ -100,9 +119,8 @@ class Table:
         rows = np.flatnonzero(fits)
         for slot, wanted in wants:
             if (column := self.columns[slot]).kind == "time":  # the nearest to the time that was asked for
-                rows = rows[
-                    np.argsort(np.abs(column.quantities[rows] - quantity(comparison(wanted)[1])), kind="stable")
-                ]
+                asked = quantity(column.conditions(wanted)[0][1])
+                rows = rows[np.argsort(np.abs(column.quantities[rows] - asked), kind="stable")]
         return rows
 
     def narrowing(self, wants: Mapping[str, str], rows: Rows) -> str | None:
@@ -126,3 +144,18 @@ class Table:
         costs = 1 + len(slots) * np.isin(slots, [*spared]) + misses.mean(axis=1) / len(slots)
         dropped = [*compress(slots, misses[:, (costs @ misses).argmin()])]
         return dropped, self.matching({slot: wants[slot] for slot in slots if slot not in dropped})
+
+
+def _keys(name: Column, columns: Sequence[Column]) -> list[str]:
+    """A row's name, with the cells that tell it from its namesakes."""
+    keys, namesakes = [*name.cells], defaultdict[str, list[int]](list)
+    for row, each in enumerate(keys):
+        namesakes[each].append(row)
+    for rows in (rows for rows in namesakes.values() if len(rows) > 1):
+        marks: list[tuple[str, ...]] = [()] * len(rows)
+        for column in sorted(columns, key=lambda column: column.kind == "text"):
+            finer = [(*mark, column.cells[row]) for mark, row in zip(marks, rows, strict=True)]
+            marks = finer if len({*finer}) > len({*marks}) else marks
+        for row, mark in zip(rows, marks, strict=True):
+            keys[row] += f" ({', '.join(filter(None, mark))})" * any(mark)
+    return keys

@@ -1,6 +1,7 @@
 """Puts the agent's acts into words. Every fact in them is a cell of the table."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -9,9 +10,10 @@ from ...prompts.phrasebook import say
 from ..contract import Card, Option, Reply
 from .agent import POLICY, Decision
 from .beliefs import Act, Beliefs
-from .table import ANY, Column, Table, comparison
+from .table import ANY, Column, Table
 
 _MOST_OPTIONS, _MOST_DETAILS = 6, 5
+_SIGNS = {"<=": "at_most", ">=": "at_least", "<": "under", ">": "over", "!=": "not", "": "is"}
 
 
 class Wording:
@@ -25,7 +27,8 @@ class Wording:
     def reply(self, acts: Sequence[Act]) -> Reply:
         """With one question at most, which is last."""
         intents, table = {act.intent: act for act in reversed(acts)}, self._table
-        lines, cards, options = [act.value for act in acts if act.intent == "say"], [], []
+        lines, cards, options = [act.value for act in takewhile(lambda act: act.intent == "say", acts)], [], []
+        closing = [act.value for act in acts[len(lines) :] if act.intent == "say"]
         listed = [table.row_of[act.value] for act in acts if act.intent in ("offer", "nooffer")]
         row, count = self._beliefs.focus(table), len(self._beliefs.rows(table))
         criteria = self.say("criteria", criteria=self._criteria(self._wants)) if self._wants else ""
@@ -35,11 +38,9 @@ class Wording:
         elif intents.keys() & {"count", "offer"}:
             lines.append(self.say("found_one" if count == 1 else "found", count=count, criteria=criteria))
         for number, each in enumerate(listed, 1):
-            cards.append(
-                Card(title=self.name(each), details=tuple(self._details(each)), option=self._label(each, listed))
-            )
+            cards.append(Card(title=self.name(each), details=tuple(self._details(each)), option=self.name(each)))
             lines.append(f"{number}. {self.name(each)}: {'; '.join(cards[-1].details)}")
-            options.append(Option(label=self._label(each, listed), value=f"row:{table.keys[each]}"))
+            options.append(Option(label=self.name(each), value=f"row:{table.keys[each]}"))
         if "offer" in intents and count > len(self._beliefs.search.shown):
             options.append(Option(label=self.say("more"), value="more"))
         if row is not None:
@@ -51,7 +52,7 @@ class Wording:
                 facts = "; ".join(self._fact(table.columns[slot], row) for slot in told)
                 lines.append(self.say("facts", name=self.name(row), facts=facts))
         question, choices = self._question(intents)
-        text = "\n".join(filter(None, (*lines, question))) or self.say("anything_else")
+        text = "\n".join(filter(None, (*lines, *closing, question))) or self.say("anything_else")
         return Reply(text=text, cards=tuple(cards), options=tuple(options or choices))
 
     def why(self, decision: Decision) -> str:
@@ -77,12 +78,8 @@ class Wording:
         return question, [*options, Option(label=self.say("any"), value=f"want:{column.id}:{ANY}")]
 
     def name(self, row: int) -> str:
-        name = self._table.name.cells[row]
-        return name.title() if name.islower() else name
-
-    def _label(self, row: int, among: Sequence[int]) -> str:
-        is_shared = sum(self.name(other) == self.name(row) for other in among) > 1
-        return f"{self.name(row)} ({among.index(row) + 1})" if is_shared else self.name(row)
+        name, key = self._table.name.cells[row], self._table.keys[row]
+        return key.title() if name.islower() else key
 
     def recommending(self, row: int, but: Sequence[str] = ()) -> list[Column]:
         """What is said of a row that is recommended: how it meets the wishes, or if it was named, what it is like."""
@@ -106,10 +103,8 @@ class Wording:
         return self.say(value) if column.kind == "yes_no" and value in ("yes", "no") else value
 
     def _criteria(self, wants: dict[str, str]) -> str:
-        def criterion(column: Column, wanted: str) -> str:
-            sign, value = comparison(wanted)
-            sign = sign or (("<=" if column.sense == "end" else ">=") if column.kind == "time" else "")
-            phrase = {"<=": "at_most", ">=": "at_least", "!=": "not", "": "is"}[sign]
-            return self.say(phrase, column=column.label, value=self._shown(column, value).replace("|", " / "))
-
-        return ", ".join(criterion(self._table.columns[slot], wanted) for slot, wanted in wants.items())
+        return ", ".join(
+            self.say(_SIGNS[sign], column=column.label, value=self._shown(column, value).replace("|", " / "))
+            for column in map(self._table.columns.__getitem__, wants)
+            for sign, value in column.conditions(wants[column.id])
+        )

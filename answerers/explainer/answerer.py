@@ -55,7 +55,8 @@ class Explainer:
             examples += [_example(passage) for passage in (opening, *rest)]
         examples = list(dict.fromkeys(examples))
         vocabulary = [f"{p.meta['title']}. {p.meta['heading']}. {p.content}" for p in self._by_id.values()]
-        return Offer(examples[:: len(examples) // _MOST_EXAMPLES + 1], vocabulary, one_at_a_time=True)
+        examples = examples[:: len(examples) // _MOST_EXAMPLES + 1]
+        return Offer(examples=examples, vocabulary=vocabulary, one_at_a_time=True)
 
     async def step(self, given: Input, state: State) -> Step:
         memory, language = Memory.model_validate(state), given.language

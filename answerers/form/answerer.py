@@ -158,7 +158,9 @@ class _Filling:
     def _ask(self, lead: str = "") -> Step:
         if field := self._asked():
             return self._waiting(Reply(text=field.question, options=field.options), lead, field)
-        lines = "\n".join(f"- {field.label}: {field.show(self._draft.values[field.name])}" for field in self._fields())
+        shown = [(name.replace("_", " ").capitalize(), value) for name, value in self._draft.extras.items()]
+        shown += [(field.label, field.show(self._draft.values[field.name])) for field in self._fields()]
+        lines = "\n".join(f"- {label}: {value}" for label, value in shown)
         options = (
             Option(label=self._say("yes"), value="yes"),
             Option(label=self._say("change"), value="no"),

@@ -72,9 +72,8 @@ class Passage:
         )
         examples = [text for texts in asking for text in texts if len(text.split()) > 2 or text == texts[0]]
         own = self._own.sentences if self._own else []
-        return Offer(
-            [*examples, *(shorten(each, 160) for each in own[:: len(own) // 100 + 1])], own, one_at_a_time=True
-        )
+        examples += [shorten(each, 160) for each in own[:: len(own) // 100 + 1]]
+        return Offer(examples=examples, vocabulary=own, one_at_a_time=True)
 
     async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
         """Routing has never seen a text that a page hands over, and knows a file's only roughly."""

@@ -40,7 +40,7 @@ class SmallTalk:
 
     def offer(self) -> Offer:
         examples = [line for code in self._setup.languages for line in say(code, "smalltalk.examples").splitlines()]
-        return Offer(examples, keeps_context=True)
+        return Offer(examples=examples, keeps_context=True)
 
     async def propose(self, view: View, given: Input, state: State) -> Proposal | None:
         """Only what no other answerer suits, and its patterns mostly spell out. A lone * would take everything."""

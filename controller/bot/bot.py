@@ -49,6 +49,11 @@ class Member:
         return Guard(self.answerer, self.settings.deadline, self.offer.repeatable)
 
 
+def routable(members: Mapping[str, Member]) -> dict[str, Member]:
+    inner = {name for member in members.values() for name in member.offer.inner}
+    return {name: member for name, member in members.items() if name not in inner or member.examples}
+
+
 @dataclass(frozen=True)
 class Bot:
     """All that a turn needs but the conversation. It never changes: an edit makes another, between turns."""
@@ -66,6 +71,10 @@ class Bot:
     dictionaries: Mapping[str, Container[str]]
     suggestions: Mapping[str, Sequence[str]]
     """By language: things to try, for a visitor who does not know what to ask."""
+
+    @cached_property
+    def routable(self) -> Mapping[str, Member]:
+        return routable(self.members)
 
     @cached_property
     def sensitive_kinds(self) -> frozenset[str]:

@@ -52,7 +52,7 @@ def learn_also(bot: Bot, labels: Sequence[Label]) -> Classifier:
     if not labels:
         return bot.classifier
     languages = bot.settings.languages
-    return _fitted(bot.classifier.examples, labels, bot.members, languages, load_encoder(languages), Likeness.fit)
+    return _fitted(bot.classifier.examples, labels, bot.routable, languages, load_encoder(languages), Likeness.fit)
 
 
 def _fitted(

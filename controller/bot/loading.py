@@ -18,7 +18,7 @@ from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, Faults, SetupError, suggest
 from ...language.detection import detect
 from ...language.spelling import Speller
-from .bot import Bot, Member
+from .bot import Bot, Member, routable
 from .document import Document, Key
 from .labels import LABELS_FILE, read_labels
 from .learning import learn
@@ -96,7 +96,7 @@ def load_bot(
         members=members,
         templates=templates,
         llm=llm,
-        classifier=learn(members, declined, labels, settings.languages, load_encoder(settings.languages)),
+        classifier=learn(routable(members), declined, labels, settings.languages, load_encoder(settings.languages)),
         speller=Speller(vocabulary, dictionaries.values()),
         dictionaries=dictionaries,
         suggestions={language: _suggestions(members.values(), language, settings) for language in dictionaries},

@@ -70,7 +70,7 @@ class Probation:
         # The last examples, because a prompt may show the model the first.
         texts = [
             [Example(t, m.name) for t in reversed(m.examples or [*m.description.values()][:1])]
-            for m in bot.members.values()
+            for m in bot.routable.values()
         ]
         inside = [example for row in zip_longest(*texts) for example in row if example][:_INSIDE]
         everyday = [text for text in stock_messages("everyday", bot.settings.languages[:1]) if text.endswith("?")][::3]

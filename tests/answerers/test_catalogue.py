@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +13,7 @@ from support.bots import COURSES, NOW, Talk, make_bot, write_bot
 from tertulia.answerers.catalogue.beliefs import AGENTS_INTENTS, Act, Beliefs
 from tertulia.answerers.catalogue.plans import read_plans
 from tertulia.answerers.catalogue.policy import Network, as_bytes
+from tertulia.answerers.catalogue.wording import Wording
 from tertulia.controller.bot.loading import load_answerer
 from tertulia.eval.dialogue.simulator import User, draw_goals
 from tertulia.faults import SetupError
@@ -105,6 +107,62 @@ async def test_what_it_does_not_have_is_not_passed_off_as_found(bot):
     assert "can't help" in await Talk(bot).say("Do you have pottery classes?", "Who won the world cup in 1998?")
 
 
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["Do you have guitar classes?", "is the second one on Monday?", "book it"], "Let us book Fingerstyle"),
+        (["Do you have guitar classes?", "is Jazz Comping online?"], "Jazz Comping.., online: No."),
+        (["Tell me about Fingerstyle", "don't book Fingerstyle"], "anything else"),
+        (["I need an advanced guitar course for 2 people"], "Shall I book it"),
+        (["I want to enrol in a course"], "I found 12"),
+        (["Do you have guitar classes?", "recommend one", "recommend another one"], "I suggest \\*\\*Fingerstyle"),
+        (["I want a beginner course tomorrow"], "I found none with level beginner, day Thursday"),
+        (["book Fingerstyle for 2 people", "Ana Lima", "no, I want Jazz Comping instead"], "Course: Jazz Comping"),
+        (["book Fingerstyle for 2 people", "Ana Lima", "yes", "cancel the Fingerstyle booking"], "booking stands"),
+        (["book Fingerstyle for 2 people", "Ana Lima", "yes", "book Fingerstyle again"], "Let us book Fingerstyle"),
+    ],
+)
+async def test_a_booking_is_of_the_row_that_was_meant_and_only_when_asked(bot, messages, expected):
+    assert re.search(expected, await Talk(bot).say(*messages))
+
+
+ROOMS = """\
+Name,Day,Preço médio,Wheelchair access,Bairro,Cozinha
+Cedar,Monday,€40,no,Chiado,italiana
+Cedar,Friday,Free,no,Chiado,italiana
+Atlas,Monday,on request,yes,Alfama,japonesa
+Delta,Friday,€20,yes,Alfama,japonesa
+"""
+
+
+async def test_a_submission_tells_namesakes_apart_and_has_the_rows_own_cells(tmp_path):
+    talk = Talk(make_bot(tmp_path, SCHOOL.replace("name: {type: name}", "day: {type: text}"), courses_csv=ROOMS))
+    await talk.say("I want a course in Chiado, not on Monday", "book it for 2 people", "yes")
+    assert talk.submissions[0].items() >= {"course": "Cedar (Friday)", "day": "Friday", "people": 2}.items()
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("I want a course under 20", ["Cedar (Friday)"]),
+        ("I am looking for a wheelchair course", ["Atlas", "Delta"]),
+        ("Quero um curso italiano no Chiado", ["Cedar (Monday)", "Cedar (Friday)"]),
+    ],
+)
+async def test_an_untidy_table(tmp_path, text, found):
+    said = await Talk(make_bot(tmp_path, SCHOOL, courses_csv=ROOMS)).say(text)
+    assert re.findall(r"Cedar \(\w+\)|Atlas|Delta", said) == found
+
+
+async def test_the_row_is_kept_when_the_file_is_edited(bot, tmp_path):
+    before = Talk(bot)
+    await before.say("Do you have guitar classes?", "the second")
+    header, *rows = COURSES.replace(",110,", ",115,").splitlines()
+    after = Talk(make_bot(tmp_path, SCHOOL, courses_csv="\n".join([header, *rows[::-1]])))
+    after.memory = before.memory
+    assert await after.say("how much is it?") == "**Fingerstyle**, price: 115."
+
+
 async def test_portuguese_and_the_operators_words(bot):
     talk = Talk(bot)
     assert "Quer que eu reserve?" in await talk.say("Quero um curso de violão avançado")
@@ -115,8 +173,11 @@ async def test_portuguese_and_the_operators_words(bot):
     ("text", "wishes"),
     [
         ("guitar or spanish, but not on Monday", {"subject": "guitar|spanish", "day": "!=Monday"}),
+        ("a course for 3 people", {"people": "3"}),
         ("online, for at most one hundred", {"online": "yes", "price": "<=100"}),
         ("something that starts after 7pm", {"starts": ">=19:00"}),
+        ("between 100 and 150", {"price": ">=100&<=150"}),
+        ("over 100 and under 150", {"price": ">100&<150"}),
         ("pottery instead of guitar", {"subject": "pottery"}),
         ("I don't care about the level", {"level": "dontcare"}),
     ],
@@ -134,7 +195,7 @@ def test_beliefs_carry_across_tables(tmp_path):
     for text in ("a hotel in the south", "and a restaurant in the same area"):
         decision = town.agent.respond(beliefs, town.understanding.acts(text, beliefs))
     assert "hotel_inform(area)[earlier]" in decision.base
-    assert [act.value for act in decision.acts if act.intent == "recommend"] == ["kale\tsouth"]
+    assert [act.value for act in decision.acts if act.intent == "recommend"] == ["Kale"]
 
 
 def test_a_plan_comes_before_the_policy_and_may_call_it(catalogue):
@@ -142,12 +203,14 @@ def test_a_plan_comes_before_the_policy_and_may_call_it(catalogue):
     policy = Network.untrained(len(vocabulary.beliefs), len(vocabulary.acts), np.random.default_rng(0), bias=-50)
     policy.parameters[-1][vocabulary.acts.index(Act("course", "reqmore"))] = 50
     plans = '@half +request(price) <- say("Half."); policy. @rest +request(C) : matches(N) & N > 9 <- inform(C).'
+    plans += "+inform(none) <- book."
     agent = replace(catalogue.agent, policy=policy, plans=read_plans(plans, "plans.asl", catalogue.agent.tables))
 
     def response(*act):
         decision = agent.respond(Beliefs(), [Act("course", *act)])
         return decision.by, [each.intent for each in decision.acts]
 
+    assert response("inform") == (["policy"], ["reqmore"])  # its plan cannot be carried out
     assert response("pick") == (["policy"], ["reqmore"])
     assert response("request", "day") == (["rest"], ["recommend", "inform"])
     assert response("request", "price") == (["half", "policy"], ["say", "reqmore"])
@@ -173,9 +236,12 @@ WORDS = "guitar not or any 7pm 25:99 100 1,5 people under the same day book firs
 
 @given(st.lists(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=3), max_size=8).map(" ".join), max_size=4))
 def test_any_text_is_read_and_answered(catalogue, texts):
-    beliefs = Beliefs()
+    beliefs, table = Beliefs(), catalogue.agent.tables["course"]
     for text in texts:
-        assert catalogue.agent.respond(beliefs, catalogue.understanding.acts(text, beliefs)).acts
+        heard = catalogue.understanding.acts(text, beliefs)
+        assert {act.slot for act in heard} <= {"none", *table.columns, *table.details}
+        said = catalogue.agent.respond(beliefs, heard).acts
+        assert "{" not in Wording(table, beliefs, "en").reply(said).text
 
 
 @given(
@@ -218,7 +284,8 @@ def test_any_plan_file_is_refused_by_line_or_runs(catalogue, tokens):
         except SetupError as error:
             assert "plans.asl:1" in str(error)
         else:
-            assert replace(catalogue.agent, plans=plans).respond(Beliefs(), [Act("course", "request", "day")]).acts
+            decision = replace(catalogue.agent, plans=plans).respond(Beliefs(), [Act("course", "request", "day")])
+            assert {*decision.by} <= {"answer", *(plan.label for plan in plans)}
 
 
 @pytest.mark.parametrize(
@@ -229,6 +296,8 @@ def test_any_plan_file_is_refused_by_line_or_runs(catalogue, tokens):
         ("", {"courses_csv": b"PK\x03\x04\x00\x00"}, "courses.csv"),
         ("    plans: p.asl", {"p_asl": "\n+request(prise) <- offer."}, r"p.asl:2.*no column 'prise'.*price"),
         ("    plans: p.asl", {"p_asl": "+pick <- inform(C)."}, "variable C has no value"),
+        ("", {"courses_csv": "Name,Price $,Price €\nA,1,2"}, "the same words"),
+        ("    plans: p.asl", {"p_asl": "+pick <- request(phone)."}, "cannot be asked"),
         ("    plans: p.asl", {"p_asl": "+pick <- offer"}, "Expected '.'"),
         ("    policy: p.npz", {"p_npz": "text"}, "not a policy"),
         ("    policy: p.npz", {}, "p.npz"),

@@ -14,7 +14,7 @@ _MOST_LISTED = 8
 
 def with_abilities(turn: Turn, lead: str) -> Reply:
     """A reply that goes on to say what the assistant can help with."""
-    language, members = turn.state.memory.language, list(turn.bot.members.values())
+    language, members = turn.state.memory.language, list(turn.bot.routable.values())
     lines = [f"- {in_language(member.description, language)}" for member in members]
     if len(members) > _MOST_LISTED + 1:
         del lines[_MOST_LISTED:]

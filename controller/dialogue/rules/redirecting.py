@@ -67,7 +67,7 @@ class LLMRedirection(Rule[Verdict]):
         if (local := state.consulting) is None:
             return None
         if bot.settings.mode == "always":
-            return overrule(local, await pick(bot, turn.asker, state.memory, state.corrected or "", bot.members))
+            return overrule(local, await pick(bot, turn.asker, state.memory, state.corrected or "", bot.routable))
         trust = await turn.probation.trust()
         if not trust.to_pick:
             return replace(

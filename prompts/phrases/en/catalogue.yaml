@@ -1,6 +1,8 @@
 criteria: " with {criteria}"
 is: "{column} {value}"
 not: "{column} other than {value}"
+under: "{column} under {value}"
+over: "{column} over {value}"
 at_most: "{column} up to {value}"
 at_least: "{column} from {value}"
 found: I found {count}{criteria}.
@@ -11,7 +13,7 @@ only: "**{name}** ({details})."
 facts: "**{name}**, {facts}."
 unknown: I do not have that
 ask: What would you like for {column}?
-ask_whether: Do you need {column}?
+ask_whether: Is “{column}” a must?
 any: Any
 "yes": "Yes"
 "no": "No"
@@ -19,6 +21,7 @@ more: Show more
 offer_booking: Shall I book it?
 booking: Let us book {name}.
 reference: Your reference is {reference}.
+standing: Your booking stands, with the reference {reference}. I cannot change or cancel it here.
 anything_else: Is there anything else that you would like to know?
 not_understood: I did not catch what you are looking for. Tell me a wish, or ask about one of them by name.
 strange: I have nothing on “{word}”.

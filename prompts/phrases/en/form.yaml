@@ -6,6 +6,12 @@ ask_phone: What is your phone number?
 ask_name: What is your name?
 ask_email: What is your e-mail address?
 ask_cpf: What is your CPF?
+ask_people: For how many people?
+ask_pessoas: For how many people?
+ask_day: On which day?
+ask_dia: On which day?
+ask_time: At what time?
+ask_hora: At what time?
 ask_seats: How many seats?
 label_email: E-mail
 label_cpf: CPF

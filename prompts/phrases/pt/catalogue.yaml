@@ -1,6 +1,8 @@
 criteria: " com {criteria}"
 is: "{column} {value}"
 not: "{column} diferente de {value}"
+under: "{column} abaixo de {value}"
+over: "{column} acima de {value}"
 at_most: "{column} até {value}"
 at_least: "{column} a partir de {value}"
 found: Encontrei {count}{criteria}.
@@ -11,7 +13,7 @@ only: "**{name}** ({details})."
 facts: "**{name}**, {facts}."
 unknown: não tenho essa informação
 ask: O que você prefere para {column}?
-ask_whether: Você precisa de {column}?
+ask_whether: Você faz questão de “{column}”?
 any: Tanto faz
 "yes": Sim
 "no": Não
@@ -19,6 +21,7 @@ more: Mostrar mais
 offer_booking: Quer que eu reserve?
 booking: Vamos reservar {name}.
 reference: Sua referência é {reference}.
+standing: Sua reserva continua válida, com a referência {reference}. Não posso alterá-la nem cancelá-la aqui.
 anything_else: Quer saber algo mais?
 not_understood: Não entendi o que você procura. Diga uma preferência, ou pergunte por uma das opções pelo nome.
 strange: Não tenho nada sobre “{word}”.

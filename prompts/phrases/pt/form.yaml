@@ -8,6 +8,12 @@ ask_name: Qual é o seu nome?
 ask_nome: Qual é o seu nome?
 ask_email: Qual é o seu e-mail?
 ask_cpf: Qual é o seu CPF?
+ask_people: Para quantas pessoas?
+ask_pessoas: Para quantas pessoas?
+ask_day: Em que dia?
+ask_dia: Em que dia?
+ask_time: A que horas?
+ask_hora: A que horas?
 ask_seats: Quantos lugares?
 label_name: Nome
 label_email: E-mail
