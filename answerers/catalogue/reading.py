@@ -16,6 +16,7 @@ from .settings import CatalogueSettings, TableSettings
 from .table import Column, Kind, Table, is_time, quantity
 
 _UNKNOWN = word_set("? - n/a na null unknown")
+_NO_THING = ("", "total", "totals", "subtotal", "grand total", "total geral")
 _NAMES = word_set("name nome title titulo")
 _YES, _NO = word_set("yes y true sim s"), word_set("no n false nao")
 _CODES = ("phone", "postcode", "id", "address")
@@ -57,8 +58,11 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
         raise SetupError(Fault("No column here names its row.", "Add one called 'name'.", file.place, 1))
     # Rows that say most come first, as they are the ones to recommend.
     order = sorted(
-        (row for row, cell in enumerate(cells[naming]) if cell), key=lambda row: sum(not c[row] for c in cells.values())
+        (row for row, cell in enumerate(cells[naming]) if plain(cell) not in _NO_THING),
+        key=lambda row: sum(not c[row] for c in cells.values()),
     )
+    if not order:
+        raise SetupError(Fault("This table has no rows.", "Write a row for each thing.", file.place, 1))
     columns = [
         _column(header, [column[row] for row in order], header == naming)
         for header, column in cells.items()

@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.text import NUMBER_WORDS, plain
+from ...language.text import NUMBER_WORDS, fold, plain
 from ...language.values import read_amount
 from .lexicon import key
 
@@ -29,7 +29,7 @@ _COMPARE = {
     "": np.equal,
 }
 _TIME = re.compile(r"(\d{1,2})[:h](\d\d)(:00)?")
-_AMOUNT = re.compile(r"(R?\$|[£€])? ?\d[\d.,]{0,11}( ?[^\W\d]+| ?[£€])?")
+_AMOUNT = re.compile(r"(r?\$|[£€])? ?\d[\d.,]{0,11}( ?[^\W\d]+| ?[£€])?")
 
 
 def is_time(text: str) -> bool:
@@ -38,6 +38,9 @@ def is_time(text: str) -> bool:
 
 def quantity(text: str) -> float:
     """NaN for what is no time or amount."""
+    text = fold(text)
+    if re.fullmatch(r"\d(\.\d+)?e[+-]\d\d", text):  # as a spreadsheet may export it
+        return float(text)
     if time := _TIME.fullmatch(text):
         return 60 * int(time[1]) + int(time[2])
     if plain(text) in ("free", "gratis", "gratuito"):

@@ -69,7 +69,7 @@ def _goal(table: Table, random: Random) -> Goal:
         wrong = {column.id: random.choice(column.values)}
         at_first = wrong if not len(table.matching(wants | wrong)) else at_first
     books = table.form is not None and random.random() < 0.5
-    open_ = [slot for slot, column in table.columns.items() if slot not in wants and column is not table.name]
+    open_ = [slot for slot in table.columns if slot not in wants]
     questions = random.sample(open_, min(random.randint(0 if books else 1, 3), len(open_)))
     details = {
         slot: wants.get(slot) or random.choice(_DETAILS.get(sense, ["18:30"])) for slot, sense in table.details.items()

@@ -17,6 +17,8 @@ _BATCH, _CLONING_EPOCHS, _PPO_EPOCHS, _TURNS_A_ROUND = 128, 20, 4, 3000
 _DISCOUNT, _GAE, _CLIP = 0.95, 0.8, 0.2
 _SUCCESS, _TURN, _UNASKED, _ACT = 2.0, -0.1, -0.1, -0.01
 """Rewards: for each goal met, each turn, each column told unasked, and each act, so that it says no more than helps."""
+_DOUBT = 0.03
+"""Left in what is cloned, or PPO would never try an act that the dialogues lack."""
 _CHECK_DIALOGUES = 100
 
 
@@ -88,6 +90,7 @@ def _clone(learner: _Adam, agent: Agent, dialogues: Sequence[Sequence[Turn]], nu
             )
             agent.act(beliefs, sorted(chosen))
     states, possible, targets = map(np.array, zip(*samples, strict=True))
+    targets = np.clip(targets, _DOUBT, 1 - _DOUBT)
     for rows in _batches(len(states), max(_CLONING_EPOCHS, 20_000 // len(states)), numbers):
         layers = learner.network.layers(states[rows])
         learner.descend(layers, (_chances(layers[-1]) - targets[rows]) * possible[rows])

@@ -112,7 +112,7 @@ async def test_what_it_does_not_have_is_not_passed_off_as_found(bot):
     [
         (["Do you have guitar classes?", "is the second one on Monday?", "book it"], "Let us book Fingerstyle"),
         (["Do you have guitar classes?", "is Jazz Comping online?"], "Jazz Comping.., online: No."),
-        (["Tell me about Fingerstyle", "don't book Fingerstyle"], "anything else"),
+        (["Tell me about Fingerstyle", "don't book Fingerstyle"], r"price: 110\)\.$"),
         (["I need an advanced guitar course for 2 people"], "Shall I book it"),
         (["I want to enrol in a course"], "I found 12"),
         (["Do you have guitar classes?", "recommend one", "recommend another one"], "I suggest \\*\\*Fingerstyle"),
@@ -131,7 +131,8 @@ Name,Day,Preço médio,Wheelchair access,Bairro,Cozinha
 Cedar,Monday,€40,no,Chiado,italiana
 Cedar,Friday,Free,no,Chiado,italiana
 Atlas,Monday,on request,yes,Alfama,japonesa
-Delta,Friday,€20,yes,Alfama,japonesa
+Delta,Friday,2.00E+01,yes,Alfama,japonesa
+Total,,10,,,
 """
 
 
