@@ -15,7 +15,7 @@ from .simulator import MOST_TURNS, User, draw_goals
 
 _BATCH, _CLONING_EPOCHS, _PPO_EPOCHS, _TURNS_A_ROUND = 128, 20, 4, 3000
 _DISCOUNT, _GAE, _CLIP = 0.95, 0.8, 0.2
-_SUCCESS, _TURN, _UNASKED, _ACT = 2.0, -0.1, -0.1, -0.01
+_SUCCESS, _TURN, _UNASKED, _ACT = 2.0, -0.1, -0.25, -0.01
 """Rewards: for each goal met, each turn, each column told unasked, and each act, so that it says no more than helps."""
 _DOUBT = 0.03
 """Left in what is cloned, or PPO would never try an act that the dialogues lack."""
