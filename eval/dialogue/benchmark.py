@@ -88,7 +88,7 @@ def result(number: int, dialogue: Dialogue) -> Result:
     """A failed one has its every turn, with the beliefs."""
 
     def spelt(acts: Sequence[Act]) -> str:
-        return " ".join(f"{act}{'=' + act.value[:30].replace(chr(9), ',') if act.value else ''}" for act in acts)
+        return " ".join(f"{act}{'=' + act.value[:30] if act.value else ''}" for act in acts)
 
     wishes = [
         f"{g.table.id} {g.wants}, asks {g.questions}{', books' * (g.details is not None)}" for g in dialogue.goals

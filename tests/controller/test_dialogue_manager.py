@@ -161,3 +161,10 @@ async def test_the_visitors_language_holds(demo):
     assert "Certo" in await talk.say("O que é um vulcão?", "ok")
     assert "e-mail?" in await talk.say("quero me cadastrar", "John Smith")
     assert talk.memory.language == "pt"
+
+
+async def test_someone_about_a_subject_is_its_answerer_if_there_is_one(tmp_path):
+    bot = make_bot(tmp_path, DESK)
+    assert await Talk(bot).say("Can I talk to someone about parking?") == "The garage is on Elm Street."
+    for text in ("Can I talk to a human about parking?", "I need to talk to someone about a complaint"):
+        assert "message" in await Talk(bot).say(text)

@@ -1,5 +1,6 @@
 """A visitor asks for a person, who takes over and hands back. When nobody comes, they can leave a message."""
 
+import re
 from datetime import datetime
 from hashlib import sha256
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from ....answerers.contract import Option, Reply, Write
 from ....language import cues
 from ....language.options import yes_or_no
+from ....language.text import plain
 from ..memory import Handoff, Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, Event, InformationState, Said
@@ -51,7 +53,9 @@ class AskingForAPerson(Rule[bool]):
             return Proposal(_says(turn, "withdrawn", None), Preference.OPEN_QUESTION, turn.say("why.person_asked"))
         can_come = turn.state.event.staffed and turn.state.memory.reachable
         changes = _says(turn, "called", "waiting") if can_come else _says(turn, "nobody", "leaving")
-        return Proposal(changes, Preference.BUILT_IN, turn.say("why.person_asked"))
+        # "Someone about my card" is content with an answerer that knows about cards.
+        is_vague = re.search(r"\b(some(one|body) about|alguem sobre)\b", plain(turn.state.corrected or ""))
+        return Proposal(changes, Preference.HINT if is_vague else Preference.BUILT_IN, turn.say("why.person_asked"))
 
 
 class LeavingAMessage(Rule[str]):
