@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from ...answerers.contract import Answerer, Offer, Offering, Serving
+from ...answerers.contract import Answerer, Offer, Offering, Proposing, Serving
 from ...answerers.settings import Localized, Settings
 from ...clients.llm.contract import LLM
 from ...language import values
@@ -43,6 +43,10 @@ class Member:
     @cached_property
     def offer(self) -> Offer:
         return self.answerer.offer() if isinstance(self.answerer, Offering) else Offer()
+
+    @cached_property
+    def proposer(self) -> Proposing | None:
+        return self.answerer if isinstance(self.answerer, Proposing) else None
 
     @cached_property
     def guard(self) -> Guard:

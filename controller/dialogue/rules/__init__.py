@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ....answerers.contract import Proposing
 from ...bot.bot import Bot
 from ..rule import Rule
 from .answering import Answering
@@ -41,7 +40,7 @@ def standard_rules(bot: Bot) -> list[Rule[Any]]:
         Learning(),
         Social(),
         Redirection(),
-        *(OwnRule(name, m.answerer) for name, m in bot.members.items() if isinstance(m.answerer, Proposing)),
+        *(OwnRule(name, member.proposer) for name, member in bot.members.items() if member.proposer),
         # These act on what won.
         LLMRedirection(),
         *map(Answering, bot.members.values()),
