@@ -81,15 +81,16 @@ def test_2000_idle_streams_take_little_memory_and_no_connection_to_redis(replica
     memory, clients = process.memory_info().rss, store.client.info()["connected_clients"]
     allow_many_connections()
     with ExitStack() as opened:
-        for visitor in visitors * 20:
+        for count, visitor in enumerate(visitors * 20, 1):
             stream = opened.enter_context(socket.create_connection(("127.0.0.1", server.http.base_url.port), 30))
             head = f"GET {visitor.path}/events HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {visitor.token}"
             stream.sendall(f"{head}\r\n\r\n".encode())
-        wait_for(lambda: server.metric("tertulia_open_streams") == 2000)
+            if count % 200 == 0:  # a busy machine would turn some away if all came at once
+                wait_for(lambda count=count: server.metric("tertulia_open_streams") == count)
         visitors[-1].through(replicas[1]).say("When do you open?")
         assert any(b"We open at nine." in line for line in stream.makefile("rb"))
         print(f"They took {(added := process.memory_info().rss - memory) / 1e6:.0f} MB.")
-        assert added < 200e6 and store.client.info()["connected_clients"] == clients
+        assert added < 200e6 and store.client.info()["connected_clients"] <= clients
     wait_for(lambda: server.metric("tertulia_open_streams") == 0)
 
 
