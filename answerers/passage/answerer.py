@@ -20,6 +20,8 @@ from .text import Text
 
 _LONGEST = 100_000
 _TRIES = 3
+_ROUTED_BY = 20
+"""Examples of each skill. The later ones are too vague to take a message from another answerer."""
 _ENOUGH = re.compile(
     r"(no |nao )?(thanks |that s )?(enough|no more( questions)?|i m done|chega( de perguntas)?|ja chega|nao|no)"
 )
@@ -68,7 +70,9 @@ class Passage:
 
     def offer(self) -> Offer:
         asking = (
-            skill_examples(code)[s] for code in self._setup.languages for s in ("summary", "topic", "quiz", "score")
+            skill_examples(code)[s][:_ROUTED_BY]
+            for code in self._setup.languages
+            for s in ("summary", "topic", "quiz", "score")
         )
         examples = [text for texts in asking for text in texts if len(text.split()) > 2 or text == texts[0]]
         own = self._own.sentences if self._own else []

@@ -1,13 +1,17 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from support.bots import DESK, Talk, make_bot
 from tertulia.answerers.passage import gist, quiz
+from tertulia.answerers.passage.skill import skill_examples
 from tertulia.answerers.passage.text import Text
 from tertulia.eval.passages import SKILLS, on_passages, on_skills
 from tertulia.language.ngrams import NgramEncoder
 from tertulia.language.numbers import in_digits
+from tertulia.language.text import plain
 
 LIGHTHOUSE = """The lighthouse on Gull Rock was built in 1871 by the engineer Marta Quill. It has three lamps, which
 sailors can see from far out at sea.
@@ -93,7 +97,11 @@ async def test_a_text_that_the_page_hands_over_is_routed_to(tmp_path):
 
 
 def test_the_choice_of_skill_on_messages_that_are_not_among_its_examples():
-    assert on_skills(SKILLS / "test.jsonl")["Macro F1"] >= 88
+    examples = {plain(text) for code in ("en", "pt") for texts in skill_examples(code).values() for text in texts}
+    assert examples.isdisjoint(
+        plain(json.loads(line)["text"]) for line in (SKILLS / "test.jsonl").read_bytes().splitlines()
+    )
+    assert on_skills(SKILLS / "test.jsonl")["Macro F1"] >= 89.5
 
 
 def test_on_real_passages(shared_data):
