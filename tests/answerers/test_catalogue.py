@@ -2,6 +2,7 @@ import io
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -15,6 +16,7 @@ from tertulia.answerers.catalogue.plans import read_plans
 from tertulia.answerers.catalogue.policy import Network, as_bytes
 from tertulia.answerers.catalogue.wording import Wording
 from tertulia.controller.bot.loading import load_answerer
+from tertulia.controller.dialogue.memory import Memory
 from tertulia.eval.dialogue.simulator import User, draw_goals
 from tertulia.faults import SetupError
 
@@ -162,6 +164,16 @@ async def test_the_row_is_kept_when_the_file_is_edited(bot, tmp_path):
     after = Talk(make_bot(tmp_path, SCHOOL, courses_csv="\n".join([header, *rows[::-1]])))
     after.memory = before.memory
     assert await after.say("how much is it?") == "**Fingerstyle**, price: 115."
+
+
+async def test_a_policy_and_a_booking_that_format_1_stored_still_work(tmp_path):
+    stored, setting = Path(__file__).parents[1] / "store/formats", "    policy: p.npz"
+    talk = Talk(make_bot(tmp_path, SCHOOL + setting, courses_csv=COURSES, p_npz=(stored / "policy-1.npz").read_bytes()))
+    talk.memory = Memory.model_validate_json((stored / "catalogue-1.json").read_bytes())
+    await talk.say("Ana Lima", "yes")
+    assert talk.submissions[0].items() >= {"course": "Wheel Throwing", "people": 3}.items()
+    assert "price: 160" in await talk.say("How much is Jazz Comping?")
+    assert "the learnt policy" in talk.trace.model_dump_json()
 
 
 async def test_portuguese_and_the_operators_words(bot):
