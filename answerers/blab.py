@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from ..clients.web import UnusableError, WebError, knock, request
+from ..clients.web import UnusableError, WebError, probe_server, request
 from .contract import AnswererType, Line, Reply
 from .outside.answerer import Inquiry, Outside, Said, reply
 from .outside.settings import Address, OutsideSettings
@@ -61,7 +61,7 @@ class Blab(Outside):
             return await self._exchange(line, given)
 
     async def probe(self) -> None:
-        await knock(self._settings.url)
+        await probe_server(self._settings.url)
 
     async def _exchange(self, line: Line, given: Inquiry) -> Said:
         message = {"id": given.turn, "local_id": given.turn, "time": given.now.isoformat(), "type": "T"}

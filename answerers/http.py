@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from ..clients.web import knock, request_json
+from ..clients.web import probe_server, request_json
 from .contract import AnswererType
 from .outside.answerer import Inquiry, Outside, Said, reply
 from .outside.settings import Address, Headers, OutsideSettings
@@ -35,7 +35,7 @@ class Http(Outside):
         return Said([reply(text_at(settings.answer, answer))])
 
     async def probe(self) -> None:
-        await knock(self._settings.url, self._settings.headers)
+        await probe_server(self._settings.url, self._settings.headers)
 
 
 TYPE = AnswererType(HttpSettings, Http)

@@ -22,7 +22,7 @@ from pydantic import (
 )
 
 from ..clients.sources.files import File, UnreachableSourceError, read_source
-from ..clients.sources.remote.addresses import Page, Site
+from ..clients.sources.remote.addresses import AddedUrl, Site
 from ..clients.sources.remote.source import Origin, RemoteSource, is_remote
 from ..clients.sources.reports import SourceReport, collecting
 from ..faults import Fault, Faults, SetupError, suggest
@@ -30,7 +30,7 @@ from ..language.encoder import Encoder
 from ..locales import available
 
 T = TypeVar("T")
-Added = File | Page | Site
+Added = File | AddedUrl | Site
 """A source from the console."""
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 

@@ -74,7 +74,7 @@ async def post_json(url: str, body: Mapping[str, Any], headers: Mapping[str, str
         raise WebError(f"Its server did not answer in {DEADLINE} s.") from None
 
 
-async def knock(url: str, headers: Mapping[str, str] | None = None) -> None:
+async def probe_server(url: str, headers: Mapping[str, str] | None = None) -> None:
     """Checks that a server is there, where a real request would set something off."""
     try:
         await request("GET", url, headers=headers)

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from ...clients.encoder.judges import give_judges_a_moment
-from ...clients.sources.documents.section import Form
+from ...clients.sources.documents.section import BlockForm
 from ...language import cues
 from ...language.acts import Act
 from ...language.markup import escaped, link, unmarked
@@ -165,7 +165,9 @@ class Explainer:
         self._remember(passage, memory)
         further = [other for other in (*rivals, *self._unshown(part, memory)) if other.heading != part.heading]
         text = "\n".join(filter(None, (_language_note(part, language), worded(passage, focus))))
-        is_prose = all(piece.form == Form.PARAGRAPH and piece.text == unmarked(piece.text) for piece in passage.pieces)
+        is_prose = all(
+            piece.form == BlockForm.PARAGRAPH and piece.text == unmarked(piece.text) for piece in passage.pieces
+        )
         reword = self._settings.wording == "llm" and is_prose
         assert part.source
         options = _options([other for other in further if other.heading])

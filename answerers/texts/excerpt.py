@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from ...clients.sources.documents.section import Form
+from ...clients.sources.documents.section import BlockForm
 from ...language.encoder import Encoder
 from ...language.text import stems
 from .evidence import Candidate, Inquiry
@@ -32,7 +32,7 @@ def focus_of(inquiry: Inquiry, candidate: Candidate, encoder: Encoder) -> Focus:
     if span and span.margin >= _LEAST_MARGIN:
         ends = accumulate(len(piece.as_sentence) + 1 for piece in pieces)
         read = next(piece for piece, end in zip(pieces, ends, strict=True) if span.start < len(part.lead) + end)
-        if read.form != Form.ROW:  # it learnt from prose, and is often a row off
+        if read.form != BlockForm.ROW:  # it learnt from prose, and is often a row off
             return Focus(read, span.margin > 0)
     asked = word_vectors(inquiry.question, inquiry.language, encoder)
     scores = [alignment(asked, word_vectors(piece.words, part.language, encoder)) for piece in pieces]
@@ -40,7 +40,7 @@ def focus_of(inquiry: Inquiry, candidate: Candidate, encoder: Encoder) -> Focus:
     own_words = stems(inquiry.question, inquiry.language)
     shared = [len(own_words & stems(piece.words, part.language)) for piece in pieces]
     wordiest = pieces[shared.index(max(shared))] if shared.count(max(shared)) == 1 else None
-    if wordiest and wordiest.form == nearest.form == Form.ROW:  # in meaning, Sunday is as near as can be to Monday
+    if wordiest and wordiest.form == nearest.form == BlockForm.ROW:  # in meaning, Sunday is as near as can be to Monday
         return Focus(wordiest, is_clear=True)
     return Focus(nearest, is_clear=nearest is wordiest)
 
@@ -48,7 +48,7 @@ def focus_of(inquiry: Inquiry, candidate: Candidate, encoder: Encoder) -> Focus:
 def around(focus: Focus, inquiry: Inquiry, candidate: Candidate, most_words: int) -> Passage:
     """A fact is in one sentence or row. How to do something is often spread over its section, so more is given."""
     passage, own = candidate.passage, group_of(focus.piece, candidate.passage)
-    if focus.is_clear and focus.piece.form == Form.ROW:
+    if focus.is_clear and focus.piece.form == BlockForm.ROW:
         return own
     is_pinpointed = inquiry.asks_for_a_fact and focus.is_clear and candidate.span and candidate.span.margin > 0
     if is_pinpointed or not passage.part.heading:
@@ -79,9 +79,9 @@ def worded(passage: Passage, focus: Focus | None = None) -> str:
 
 
 def _in_bold(piece: Piece) -> str:
-    if piece.form == Form.CODE or "**" in piece.text or piece.text.endswith(("*", "\\")):
+    if piece.form == BlockForm.CODE or "**" in piece.text or piece.text.endswith(("*", "\\")):
         return piece.text
-    if piece.form == Form.LIST and piece.starts_line:
+    if piece.form == BlockForm.LIST and piece.starts_line:
         marker, _, item = piece.text.lstrip().partition(" ")
         return f"{marker} **{item}**" if item else piece.text
     return f"**{piece.text}**"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from ...clients.sources.documents.section import Block, Form, Section
+from ...clients.sources.documents.section import Block, BlockForm, Section
 from ...language.markup import unmarked
 from ...language.text import sentences
 from ..contract import Source
@@ -24,7 +24,7 @@ class Piece:
     """A sentence, an item of a list, a table's row or some code, in the markup of replies."""
 
     text: str
-    form: Form
+    form: BlockForm
     starts_line: bool
 
     @property
@@ -38,11 +38,11 @@ class Piece:
     @property
     def as_sentence(self) -> str:
         """A model would run one row or item into the next."""
-        return f"{self.words}." if self.form != Form.PARAGRAPH and self.words[-1:].isalnum() else self.words
+        return f"{self.words}." if self.form != BlockForm.PARAGRAPH and self.words[-1:].isalnum() else self.words
 
     @property
     def is_a_step(self) -> bool:
-        return self.form in (Form.LIST, Form.CODE)
+        return self.form in (BlockForm.LIST, BlockForm.CODE)
 
 
 Group = Sequence[Piece]
@@ -142,11 +142,11 @@ def _groups(blocks: Sequence[Block]) -> list[Group]:
 
 
 def _pieces(block: Block) -> Iterator[Piece]:
-    if block.form == Form.CODE:
+    if block.form == BlockForm.CODE:
         yield from (Piece(code, block.form, True) for code in _code_parts(block.text))
         return
     for line in block.text.split("\n"):
-        is_prose = block.form == Form.PARAGRAPH or len(line.split()) > _MOST_WORDS
+        is_prose = block.form == BlockForm.PARAGRAPH or len(line.split()) > _MOST_WORDS
         for number, part in enumerate(_sentence_parts(line) if is_prose else [line]):
             yield Piece(part, block.form, starts_line=number == 0)
 

@@ -10,7 +10,7 @@ from typing import Protocol
 from .contract import BadOutputError, CutShortError, LLMError, Output, Profile, Prompt, PromptTooLongError
 from .needs import Needs, describe_rejection
 from .refusals import OutOfRoomError, RejectedError
-from .replies import Json, Reply, read_reply
+from .replies import ChatReply, Json, read_reply
 
 log = logging.getLogger(__name__)
 _LOW_EFFORTS = ("none", "minimal", "low")
@@ -45,7 +45,7 @@ class ChatModel:
             raise BadOutputError("The LLM's output was empty.")
         return Output(reply.text, reply.prompt_tokens, reply.output_tokens, self._needs.describe())
 
-    async def _ask_with_room_if_needed(self, prompt: Prompt) -> Reply:
+    async def _ask_with_room_if_needed(self, prompt: Prompt) -> ChatReply:
         """Only reasoning earns room. A model that is merely wordy would fill it."""
         had_room = self._needs.room > 0
         reply, _ = await self._ask(prompt, self._needs)
@@ -55,7 +55,7 @@ class ChatModel:
                 reply, _ = await self._ask(prompt, self._needs)
         return reply
 
-    async def _warm_up(self, prompt: Prompt) -> Reply:
+    async def _warm_up(self, prompt: Prompt) -> ChatReply:
         """With room from the start, because reasoning that has no opening tag shows only once it has ended."""
         try:
             reply, room = await self._ask(prompt, replace(self._needs, room=self._full_room))
@@ -67,7 +67,7 @@ class ChatModel:
                 return await self._lower_effort(prompt) or reply
         return reply
 
-    async def _lower_effort(self, prompt: Prompt) -> Reply | None:
+    async def _lower_effort(self, prompt: Prompt) -> ChatReply | None:
         """A visitor waits while the model reasons. Each model takes other efforts, and some ignore them."""
         reply = None
         for effort in _LOW_EFFORTS:
@@ -78,7 +78,7 @@ class ChatModel:
                     break
         return reply
 
-    async def _ask(self, prompt: Prompt, needs: Needs) -> tuple[Reply, int]:
+    async def _ask(self, prompt: Prompt, needs: Needs) -> tuple[ChatReply, int]:
         """Changes the request until the server takes it. It also gives the room that the window left."""
         while True:
             try:
@@ -95,11 +95,11 @@ class ChatModel:
                 self._keep_rejections(needs)  # only now is it known that they were the cause
                 return reply, needs.room
 
-    async def _send(self, prompt: Prompt, needs: Needs) -> Reply:
+    async def _send(self, prompt: Prompt, needs: Needs) -> ChatReply:
         try:
             return read_reply(await self._transport.send(needs.body(prompt), prompt), needs.token_limit(prompt))
         except OutOfRoomError:
-            return Reply(is_cut_short=True, shows_reasoning=True)
+            return ChatReply(is_cut_short=True, shows_reasoning=True)
 
     def _keep_rejections(self, needs: Needs) -> None:
         for parameter in sorted(needs.rejected - self._needs.rejected):

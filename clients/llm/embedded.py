@@ -13,8 +13,8 @@ from .llama import LlamaServer
 from .refusals import explain_status
 from .replies import Json
 
-_WAY_ON = "Go on with --llm none, or give a GGUF file on this machine with --llm embedded:PATH."
-_DEFAULT = HubModel("HuggingFaceTB/SmolLM2-360M-Instruct", _WAY_ON, "a10cc1512eabd3dde888204e902eca88bddb4951")
+_FIX = "Go on with --llm none, or give a GGUF file on this machine with --llm embedded:PATH."
+_DEFAULT = HubModel("HuggingFaceTB/SmolLM2-360M-Instruct", _FIX, "a10cc1512eabd3dde888204e902eca88bddb4951")
 _MAX_CALLS = 3
 """It serves one call at a time, and one further back in the queue would only miss its deadline."""
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(start|end)_of_turn>)|\[(?=/?INST\])")
@@ -23,7 +23,7 @@ _CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(start|end)_of_turn>)|\[(?=/?INST\
 class EmbeddedTransport:
     def __init__(self, model: str) -> None:
         file = _locate(model)
-        self._server = LlamaServer(file, _WAY_ON)
+        self._server = LlamaServer(file, _FIX)
         version = file.stat()  # another model may be put in the same place
         self.profile = Profile(f"{file.resolve()} {version.st_size} {version.st_mtime}", is_embedded=True)
         self._calls = 0
@@ -57,8 +57,8 @@ def _locate(model: str) -> Path:
     if Path(model).is_file():
         return Path(model)
     if model.endswith(".gguf") or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", model):
-        raise SetupError(Fault(f"There is no model file at {model}.", _WAY_ON))
-    return HubModel(model, _WAY_ON).fetch(".gguf", _make_gguf)
+        raise SetupError(Fault(f"There is no model file at {model}.", _FIX))
+    return HubModel(model, _FIX).fetch(".gguf", _make_gguf)
 
 
 def _make_gguf(download: Download, target: Path) -> None:

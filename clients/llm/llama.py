@@ -15,7 +15,7 @@ _NICENESS = 10
 
 
 class LlamaServer:
-    def __init__(self, model: Path, way_on: str) -> None:
+    def __init__(self, model: Path, fix: str) -> None:
         # By default its threads spin while they wait for each other, and one busy core stalls them all.
         os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         try:
@@ -41,7 +41,7 @@ class LlamaServer:
             with ThreadPoolExecutor(1, "llama", initializer=_lower_priority) as thread:
                 self._engine = thread.submit(engine.Server, params).result()
         except RuntimeError:
-            raise SetupError(Fault("llama.cpp cannot load this file as a model.", way_on, model)) from None
+            raise SetupError(Fault("llama.cpp cannot load this file as a model.", fix, model)) from None
 
 
 def _lower_priority() -> None:

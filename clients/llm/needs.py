@@ -48,5 +48,5 @@ class Needs:
 
 
 def describe_rejection(parameter: str) -> str:
-    way_on = "use 'max_completion_tokens'" if parameter == "max_tokens" else "go without it"
-    return f"The LLM rejects '{parameter}', so calls {way_on}."
+    fix = "use 'max_completion_tokens'" if parameter == "max_tokens" else "go without it"
+    return f"The LLM rejects '{parameter}', so calls {fix}."

@@ -16,7 +16,7 @@ _FRAMING_TOKENS = 20
 
 
 @dataclass(frozen=True)
-class Reply:
+class ChatReply:
     text: str = ""
     is_cut_short: bool = False
     shows_reasoning: bool = False
@@ -28,14 +28,14 @@ def without_reasoning(content: str) -> str:
     return _REASONING.sub("", content).strip()
 
 
-def read_reply(response: Json, token_limit: int) -> Reply:
+def read_reply(response: Json, token_limit: int) -> ChatReply:
     try:
         return _read(response, token_limit)
     except (LookupError, TypeError, AttributeError, ValueError, OverflowError):
         raise LLMError("The LLM's server did not answer with a chat completion.") from None
 
 
-def _read(response: Json, token_limit: int) -> Reply:
+def _read(response: Json, token_limit: int) -> ChatReply:
     choice, usage = response["choices"][0], response.get("usage") or {}
     message, ending = choice["message"], str(choice.get("finish_reason")).lower()
     if ending == "content_filter" or message.get("refusal"):
@@ -58,4 +58,4 @@ def _read(response: Json, token_limit: int) -> Reply:
         is_cut_short and not text,
         not is_cut_short and output_tokens > len(text.encode(errors="replace")) + _FRAMING_TOKENS,
     )
-    return Reply(text, is_cut_short, any(signs_of_reasoning), prompt_tokens, output_tokens)
+    return ChatReply(text, is_cut_short, any(signs_of_reasoning), prompt_tokens, output_tokens)

@@ -15,7 +15,7 @@ Download = Callable[..., Path]
 @dataclass(frozen=True)
 class HubModel:
     repository: str
-    way_on: str
+    fix: str
     """How to run without this model."""
     revision: str = "main"
 
@@ -35,7 +35,7 @@ class HubModel:
             raise
         except Exception as error:  # the hub's client raises many unrelated types
             cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
-            raise SetupError(Fault(f"Cannot fetch the model {self.repository}: {cause}.", self.way_on)) from error
+            raise SetupError(Fault(f"Cannot fetch the model {self.repository}: {cause}.", self.fix)) from error
 
     def _download(self, folder: Path, patterns: tuple[str, ...]) -> Path:
         # Imported late, so that a start with every model cached does not pay for it.

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from ...answerers.settings import Added, Settings
 from ...clients.sources.files import File
-from ...clients.sources.remote.addresses import Page, Site
+from ...clients.sources.remote.addresses import AddedUrl, Site
 from .settings import BotSettings
 
 
@@ -29,7 +29,7 @@ class Addition(BaseModel, frozen=True):
         if self.kind == "upload":
             return File(self.name, f"uploads/{self.name}", self.content)
         if self.kind == "url":
-            return Page(self.name, settings.private_networks)
+            return AddedUrl(self.name, settings.private_networks)
         return Site(self.name, tuple(getattr(section, "exclude", ())), private_networks=settings.private_networks)
 
     def suits(self, section: Settings) -> bool:

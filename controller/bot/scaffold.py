@@ -12,8 +12,8 @@ from ...answerers.settings import web_address
 from ...clients.sources.documents import read_sections
 from ...clients.sources.files import UnreachableSourceError
 from ...clients.sources.remote.addresses import Site
-from ...clients.sources.remote.outlines import Outline, outline_of
 from ...clients.sources.remote.source import RemoteSource
+from ...clients.sources.remote.summaries import PageSummary, summary_of
 from ...faults import Fault, SetupError
 from ...language.text import shorten, vocabulary, words
 from ...locales import LANGUAGES
@@ -73,7 +73,7 @@ def _new_folder(folder: Path) -> Iterator[None]:
         raise SetupError(Fault(f"Cannot write here: {error.strerror}.", "Name another folder.", folder)) from None
 
 
-def _read_site(address: str) -> Outline:
+def _read_site(address: str) -> PageSummary:
     try:
         source = RemoteSource(Site(web_address(address)))
     except ValueError as error:
@@ -85,10 +85,10 @@ def _read_site(address: str) -> Outline:
         source.read(read_sections)
     except UnreachableSourceError as error:
         raise SetupError(Fault(error.problem, error.fix)) from None
-    return outline_of(source.first_download())
+    return summary_of(source.first_download())
 
 
-def _site_bot(address: str, start: Outline) -> str:
+def _site_bot(address: str, start: PageSummary) -> str:
     language = start.language.lower().replace("_", "-").partition("-")[0].strip()
     language = language if language in LANGUAGES else "en"
     name = _site_name(start.title, language) or str(urlsplit(address).hostname)

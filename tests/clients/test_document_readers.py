@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
-from tertulia.clients.sources.documents import Form, read_sections
+from tertulia.clients.sources.documents import BlockForm, read_sections
 from tertulia.clients.sources.documents.pdf import _mend
 from tertulia.clients.sources.files import File
 from tertulia.faults import SetupError
@@ -51,7 +51,7 @@ def test_an_accordion_keeps_its_questions_steps_and_link():
         "How do I get an invoice?": "1. Open [your account](https://example.org/account).\n2. Choose Orders.",
     }
     assert all(section.is_answer for section in sections)
-    assert sections[1].blocks[0].form == Form.LIST
+    assert sections[1].blocks[0].form == BlockForm.LIST
 
 
 def test_every_kind_of_question_survives_and_no_furniture_does():
@@ -258,10 +258,10 @@ def test_steps_commands_a_table_and_a_tip_keep_their_form(name, content):
     [section] = read(name, content)
     assert section.title == "Setup"
     assert [(block.form, block.text) for block in section.blocks] == [
-        (Form.LIST, "1. Open the [shop](https://example.org/shop).\n2. Run `make`, as in the guide."),
-        (Form.CODE, "```\ncd shop\nmake\n```"),
-        (Form.ROW, "Plan: Basic · Price: 5 euros"),
-        (Form.PARAGRAPH, "Bring a coat."),
+        (BlockForm.LIST, "1. Open the [shop](https://example.org/shop).\n2. Run `make`, as in the guide."),
+        (BlockForm.CODE, "```\ncd shop\nmake\n```"),
+        (BlockForm.ROW, "Plan: Basic · Price: 5 euros"),
+        (BlockForm.PARAGRAPH, "Bring a coat."),
     ]
 
 
@@ -364,4 +364,4 @@ def test_junk_is_read_or_refused_by_name(text, name):
     else:
         for block in (block for section in sections for block in section.blocks):
             assert block.text.strip()
-            assert block.form in (Form.LIST, Form.CODE) or "\n" not in block.text
+            assert block.form in (BlockForm.LIST, BlockForm.CODE) or "\n" not in block.text

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.sites import Web, moved, page
-from tertulia.clients.sources.remote.addresses import Page, Site
+from tertulia.clients.sources.remote.addresses import AddedUrl, Site
 from tertulia.clients.sources.remote.fence import may_reach
 from tertulia.clients.sources.remote.source import RemoteSource
 
@@ -38,7 +38,7 @@ def test_an_address_wrapped_in_ipv6_is_judged_as_itself(address: IPv4Address):
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "2130706433", "127.1", "[::ffff:127.0.0.1]"])
 def test_loopback_is_not_asked_however_it_is_written(web, host):
     address = web.url.replace("127.0.0.1", host)
-    assert "private network" in problem_of(Page(address, ()))
+    assert "private network" in problem_of(AddedUrl(address, ()))
     assert "private network" in problem_of(Site(address, private_networks=()))
     assert web.asked == []
 
@@ -46,8 +46,8 @@ def test_loopback_is_not_asked_however_it_is_written(web, host):
 def test_an_allowed_host_is_asked_by_its_name_and_its_copy_goes_with_the_permission(web):
     web.pages = {"/old": moved("/new"), "/new": page("We open at nine.")}
     address = web.url.replace("127.0.0.1", "localhost") + "/old"
-    assert problem_of(Page(address, LOOPBACK)) == "" and web.headers["Host"].startswith("localhost:")
-    assert RemoteSource(Page(address, LOOPBACK)).stamp and not RemoteSource(Page(address, ())).stamp
+    assert problem_of(AddedUrl(address, LOOPBACK)) == "" and web.headers["Host"].startswith("localhost:")
+    assert RemoteSource(AddedUrl(address, LOOPBACK)).stamp and not RemoteSource(AddedUrl(address, ())).stamp
 
 
 def test_no_redirect_leads_to_another_host_or_port(web):
@@ -55,7 +55,7 @@ def test_no_redirect_leads_to_another_host_or_port(web):
         other.otherwise = lambda path: page("Somewhere else.")
         web.pages = {"/port": moved(other.url), "/host": moved(web.url.replace("127.0.0.1", "localhost") + "/new")}
         for path in web.pages:
-            assert "redirects to another host" in problem_of(Page(web.url + path, LOOPBACK))
+            assert "redirects to another host" in problem_of(AddedUrl(web.url + path, LOOPBACK))
         assert "outside it" in problem_of(Site(web.url + "/port", private_networks=LOOPBACK))
         assert other.asked == [] and "/new" not in web.asked
         assert problem_of(web.url + "/port") == ""  # one in bot.yaml may

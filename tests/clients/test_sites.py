@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support.sites import Served, Web, moved, page
 from tertulia.clients.sources.documents import read_sections
 from tertulia.clients.sources.files import UnreachableSourceError
-from tertulia.clients.sources.remote import guest
+from tertulia.clients.sources.remote import polite
 from tertulia.clients.sources.remote.addresses import Scope, Site, resolve
 from tertulia.clients.sources.remote.sitemaps import read_sitemap
 from tertulia.clients.sources.remote.source import RemoteSource
@@ -43,7 +43,7 @@ def clock(monkeypatch):
     fake = SimpleNamespace(now=0)
     fake.monotonic = lambda: fake.now
     fake.sleep = lambda seconds: setattr(fake, "now", fake.now + seconds)
-    monkeypatch.setattr(guest, "time", fake)
+    monkeypatch.setattr(polite, "time", fake)
     return fake
 
 

@@ -3,9 +3,9 @@
 from ....faults import Fault, SetupError
 from ..files import File
 from ..tables import SUFFIXES as TABLE_SUFFIXES
-from .section import Block, Form, NoTextError, Section
+from .section import Block, BlockForm, NoTextError, Section
 
-__all__ = ["SUFFIXES", "Block", "Form", "Section", "read_sections"]
+__all__ = ["SUFFIXES", "Block", "BlockForm", "Section", "read_sections"]
 
 _HTML = (".html", ".htm", ".xhtml")
 _MARKDOWN = (".md", ".markdown")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from .section import Block, Form
+from .section import Block, BlockForm
 
 _ITEM = re.compile(r"(?:(?P<number>\d{1,3})[.)] |[-*–] |[•◦▪●‣\x7f\uf0b7] ?)(?=\S)")
 _SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)]?$")
@@ -38,7 +38,7 @@ def blocks_of(lines: Iterable[str]) -> list[Block]:
     for line in (" ".join(line.split()) for line in lines):
         if item := _ITEM.match(line):
             marker = f"{int(item['number'])}." if item["number"] else "-"
-            blocks.append(Block(f"{marker} {line[item.end() :]}", Form.LIST))
+            blocks.append(Block(f"{marker} {line[item.end() :]}", BlockForm.LIST))
         elif line and previous and (joint := _joint(previous, line, blocks[-1].form)):
             blocks[-1] = Block(blocks[-1].text + joint + line, blocks[-1].form)
         elif line:
@@ -52,10 +52,10 @@ def _is_complete(line: str) -> bool:
     return line.endswith("?") or bool(_ITEM.match(line) and _SENTENCE_END.search(line))
 
 
-def _joint(previous: str, line: str, form: Form) -> str | None:
+def _joint(previous: str, line: str, form: BlockForm) -> str | None:
     """What stands for the break between two lines, or None if the second starts a block."""
     if _SENTENCE_END.search(previous):
         return " " if line[0].islower() or previous.endswith(":") else None
     if line[0].islower() or previous.endswith((",", ";")):
         return " "
-    return " · " if form == Form.PARAGRAPH else None
+    return " · " if form == BlockForm.PARAGRAPH else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ....language.markup import escaped, unmarked
 from ....language.text import fold, in_any_language
-from .section import Block, Form, Section
+from .section import Block, BlockForm, Section
 
 _LABEL = re.compile(r"(?:^|(?<=[.?!·] ))([^\W\d]+)(?: ?\d*:|\d+[.)]) +")
 MINOR_LEVEL = 10
@@ -63,8 +63,8 @@ def flattened(parts: Iterable[Part]) -> Iterator[Block]:
 def joined_lists(blocks: Iterable[Block]) -> tuple[Block, ...]:
     joined: list[Block] = []
     for block in blocks:
-        if joined and joined[-1].form == block.form == Form.LIST:
-            joined[-1] = Block(f"{joined[-1].text}\n{block.text}", Form.LIST)
+        if joined and joined[-1].form == block.form == BlockForm.LIST:
+            joined[-1] = Block(f"{joined[-1].text}\n{block.text}", BlockForm.LIST)
         else:
             joined.append(block)
     return tuple(joined)
@@ -108,7 +108,7 @@ def _with_labelled_questions(parts: Iterable[Part]) -> Iterator[Part]:
     """Turns "Q: Is there parking? A: Yes." into a heading and its text, in one paragraph or in two."""
     follows_question = False
     for part in parts:
-        if not isinstance(part, Block) or part.form != Form.PARAGRAPH:
+        if not isinstance(part, Block) or part.form != BlockForm.PARAGRAPH:
             follows_question = isinstance(part, Heading) and is_question(part.text)
             yield part
             continue

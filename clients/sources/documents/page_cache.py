@@ -14,7 +14,7 @@ from ..files import File
 from .section import Section
 
 
-class _Entry(BaseModel):
+class _CachedPage(BaseModel):
     digest: str
     sections: list[Section]
 
@@ -24,10 +24,10 @@ def cached_sections(file: File, read: Callable[[File], list[Section]]) -> list[S
     path = cache_folder() / "pages" / f"{hashlib.sha256(str(file.url).encode()).hexdigest()[:32]}.json"
     digest = hashlib.sha256(_readers_digest() + file.content).hexdigest()
     with suppress(FileNotFoundError, ValidationError):  # an entry that is half written is not valid
-        entry = _Entry.model_validate_json(path.read_bytes())
+        entry = _CachedPage.model_validate_json(path.read_bytes())
         if entry.digest == digest:
             return entry.sections
-    entry = _Entry(digest=digest, sections=read(file))
+    entry = _CachedPage(digest=digest, sections=read(file))
     path.parent.mkdir(mode=0o700, exist_ok=True)  # the pages may be behind a password
     path.write_text(entry.model_dump_json(), encoding="utf-8")
     return entry.sections

@@ -8,7 +8,7 @@ from ....language.markup import inline_code, unmarked
 from .elements import HEADINGS, Element, text_of
 from .inline import markup_of_text
 from .outline import Heading, Panel, Part, flattened, is_question
-from .section import Block, Form
+from .section import Block, BlockForm
 
 _Row = list[Element | None]
 _WIDEST = 100
@@ -56,7 +56,7 @@ def read_rows(table: Element, parts_of: Callable[[Element], list[Part]]) -> Iter
             entries = [_entry(cell, row, names, texts[cell]) for cell in cells]
             if not header and len(entries) == 2:
                 entries = [f"{entries[0].rstrip(' :')}: {entries[1]}"]
-            yield Block(" · ".join(filter(None, [caption, group, *entries])), Form.ROW)
+            yield Block(" · ".join(filter(None, [caption, group, *entries])), BlockForm.ROW)
 
 
 def _own_rows(table: Element) -> list[list[Element]]:
@@ -128,7 +128,7 @@ def _entry(cell: Element, row: _Row, names: Sequence[str], text: str) -> str:
 def _on_one_line(parts: list[Part]) -> str:
     lines = []
     for block in flattened(parts):
-        if block.form == Form.CODE:
+        if block.form == BlockForm.CODE:
             lines.append(inline_code(" ".join(unmarked(block.text).split())))
         else:
             lines += [line.removeprefix("- ") for line in block.text.split("\n")]

@@ -12,7 +12,7 @@ class NoRowsError(NoTextError):
     """A table of questions has its header, and no question yet."""
 
 
-class Form(StrEnum):
+class BlockForm(StrEnum):
     PARAGRAPH = auto()
     """One line."""
     LIST = auto()
@@ -27,7 +27,7 @@ class Form(StrEnum):
 class Block:
     text: str
     """In the markup of replies (language/markup.py)."""
-    form: Form = Form.PARAGRAPH
+    form: BlockForm = BlockForm.PARAGRAPH
 
 
 @dataclass(frozen=True)

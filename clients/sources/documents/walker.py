@@ -13,7 +13,7 @@ from .lines import blocks_of
 from .outline import Heading, Panel, Part, flattened, is_question, outline
 from .panels import NOT_AN_ANSWER, mark_panels
 from .rows import is_layout, read_rows
-from .section import Block, Form, Section
+from .section import Block, BlockForm, Section
 
 _BLOCKS = (
     *HEADINGS,
@@ -42,7 +42,7 @@ def parts_of(element: Element) -> list[Part]:
     parts: list[Part] = []
     label = ""
     for part, is_label in _labelled_parts(element):
-        paragraph = part.text if isinstance(part, Block) and part.form == Form.PARAGRAPH else ""
+        paragraph = part.text if isinstance(part, Block) and part.form == BlockForm.PARAGRAPH else ""
         if label and paragraph and not is_label:
             parts[-1] = Block(f"{label.rstrip(' :')}: {paragraph}")
         else:
@@ -145,7 +145,7 @@ def _code(element: Element) -> list[Part]:
             line.tail = f"\n{line.tail or ''}"
     lines = (line.rstrip() for line in element.text_content().split("\n"))
     code = textwrap.dedent("\n".join(lines)).strip("\n")
-    return [Block(fenced(code), Form.CODE)] if code else []
+    return [Block(fenced(code), BlockForm.CODE)] if code else []
 
 
 def _list(element: Element) -> Iterator[Part]:
@@ -172,10 +172,10 @@ def _item(parts: list[Part], marker: str) -> Iterator[Part]:
         yield from parts
         return
     line = []
-    while blocks and blocks[0].form == Form.PARAGRAPH:
+    while blocks and blocks[0].form == BlockForm.PARAGRAPH:
         line.append(blocks.pop(0).text)
     if line:
-        yield Block(f"{marker} {' '.join(line)}", Form.LIST)
+        yield Block(f"{marker} {' '.join(line)}", BlockForm.LIST)
     for block in blocks:
-        is_inner_list = line and block.form == Form.LIST
-        yield Block(re.sub(r"^\d+\.", "-", block.text), Form.LIST) if is_inner_list else block
+        is_inner_list = line and block.form == BlockForm.LIST
+        yield Block(re.sub(r"^\d+\.", "-", block.text), BlockForm.LIST) if is_inner_list else block

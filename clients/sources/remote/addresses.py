@@ -32,7 +32,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Page:
+class AddedUrl:
     """One URL that was added in the console."""
 
     address: str

@@ -10,12 +10,12 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from ....faults import Fault, SetupError
 from ...models.cache import cache_folder
-from .downloads import Download
+from .downloads import FetchedFile
 
 T = TypeVar("T")
 
 
-class Status(BaseModel):
+class FetchStatus(BaseModel):
     """How the last try went."""
 
     checked: float = 0
@@ -59,7 +59,7 @@ class Stored(Generic[T]):
             raise SetupError(Fault(f"Cannot keep a source's copy here: {error.strerror}.", fix, folder)) from None
 
 
-_STATUS, _DOWNLOADS = TypeAdapter(Status), TypeAdapter(list[Download])
+_STATUS, _DOWNLOADS = TypeAdapter(FetchStatus), TypeAdapter(list[FetchedFile])
 
 
 class Copy:

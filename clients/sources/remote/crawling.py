@@ -13,7 +13,7 @@ from .addresses import Scope, Site, place_of, resolve
 from .downloads import (
     AGENT,
     MOST_REDIRECTS,
-    Download,
+    FetchedFile,
     FetchError,
     NoAnswerError,
     RedirectError,
@@ -21,9 +21,9 @@ from .downloads import (
     suffix_of,
 )
 from .frontier import KINDS, LARGEST_FAMILY, Frontier
-from .guest import Guest, StopError
-from .outlines import Outline, outline_of
+from .polite import PoliteClient, StopError
 from .sitemaps import read_sitemap
+from .summaries import PageSummary, summary_of
 
 log = logging.getLogger(__name__)
 MAX_SITE_BYTES = 300_000_000
@@ -43,27 +43,27 @@ class StandInError(FetchError):
 
 
 def crawl(
-    site: Site, known: Sequence[Download], on_progress: OnProgress, transport: httpx.BaseTransport | None = None
-) -> tuple[list[Download], float]:
+    site: Site, known: Sequence[FetchedFile], on_progress: OnProgress, transport: httpx.BaseTransport | None = None
+) -> tuple[list[FetchedFile], float]:
     """The pages, the start page first, and the seconds for which the site asked to be left alone."""
     start = resolve(site.address)
     if start is None:
         raise FetchError("This is not a web address.", "Check it, and percent-encode any password.")
     scope = Scope(start)
-    with new_client(transport) as client:
-        crawler = _Crawler(site, scope, Guest(client, site.address, scope, site.max_minutes), known)
+    with new_client(transport) as http:
+        crawler = _Crawler(site, scope, PoliteClient(http, site.address, scope, site.max_minutes), known)
         return crawler.run(scope.on_host(start) or start, on_progress), crawler.retry_after
 
 
 class _Crawler:
-    def __init__(self, site: Site, scope: Scope, guest: Guest, known: Sequence[Download]) -> None:
-        self._site, self._scope, self._guest = site, scope, guest
+    def __init__(self, site: Site, scope: Scope, client: PoliteClient, known: Sequence[FetchedFile]) -> None:
+        self._site, self._scope, self._client = site, scope, client
         self._place = place_of(site.address)
         self._known = {page.place: page for page in known}
-        self._frontier = Frontier(site, scope, guest)
+        self._frontier = Frontier(site, scope, client)
         self._lastmods: dict[str, str] = {}
         self._visited: set[str] = set()
-        self._pages: dict[str, tuple[Download, Outline]] = {}
+        self._pages: dict[str, tuple[FetchedFile, PageSummary]] = {}
         self._texts: set[str] = set()
         self._detours: dict[str, str] = {}
         """Where each temporary redirect led."""
@@ -71,7 +71,7 @@ class _Crawler:
         self._bytes = self._failures_in_a_row = 0
         self.retry_after = 0.0
 
-    def run(self, start: str, on_progress: OnProgress) -> list[Download]:
+    def run(self, start: str, on_progress: OnProgress) -> list[FetchedFile]:
         start_error = self._open(start)
         try:
             for address in self._known:
@@ -100,7 +100,7 @@ class _Crawler:
     def _open(self, address: str) -> FetchError | None:
         """Visits the start page. A folder may lack one and still have a sitemap, so that error is only returned."""
         for _ in range(MOST_REDIRECTS):
-            if not self._guest.may_fetch(address):
+            if not self._client.may_fetch(address):
                 raise FetchError(
                     f"The site's robots.txt forbids {place_of(address)}.", f"Allow the agent {AGENT} there."
                 )
@@ -114,7 +114,7 @@ class _Crawler:
                 self._take(page)
                 return None
             except RedirectError as redirect:
-                target = self._guest.target_of(redirect)
+                target = self._client.target_of(redirect)
                 if not (target and self._scope.covers(target)):
                     elsewhere = place_of(str(redirect.onward.url))
                     problem = f"{self._place} redirects to {elsewhere}, which is outside it."
@@ -127,16 +127,16 @@ class _Crawler:
         raise FetchError(f"{self._place} redirects without end.", "Check the address.")
 
     def _read_sitemaps(self) -> None:
-        waiting = [*dict.fromkeys([*self._guest.sitemaps, "/sitemap.xml", f"{self._scope.folder}/sitemap.xml"])]
+        waiting = [*dict.fromkeys([*self._client.sitemaps, "/sitemap.xml", f"{self._scope.folder}/sitemap.xml"])]
         read: set[str] = set()
         root = f"{self._scope.scheme}://{self._scope.host}"
         while waiting and len(read) < _MOST_SITEMAPS:
             address = self._scope.on_host(resolve(waiting.pop(0), root))
-            if address is None or address in read or not self._guest.may_fetch(address):
+            if address is None or address in read or not self._client.may_fetch(address):
                 continue
             read.add(address)
             try:
-                sitemap = read_sitemap(self._guest.content_of(address))
+                sitemap = read_sitemap(self._client.content_of(address))
             except StopError:
                 raise
             except FetchError:
@@ -168,7 +168,7 @@ class _Crawler:
             self._visited.remove(address)
             raise
         except RedirectError as redirect:
-            target = self._guest.target_of(redirect)
+            target = self._client.target_of(redirect)
             self._frontier.add(target)
             if target and not redirect.is_permanent:
                 self._detours[address] = target
@@ -180,26 +180,26 @@ class _Crawler:
             if known:
                 self._take(known)
 
-    def _fetch(self, address: str) -> Download:
+    def _fetch(self, address: str) -> FetchedFile:
         self._visited.add(address)
         known, lastmod = self._known.get(address), self._lastmods.get(address, "")
         if known and lastmod and lastmod == known.lastmod and time.time() - known.checked < _LASTMOD_TRUSTED_SECONDS:
             return known
-        page = self._guest.get(address, known, _size_limit)
+        page = self._client.get(address, known, _size_limit)
         self._failures_in_a_row = 0
-        if outline_of(page).needs_script:
+        if summary_of(page).needs_script:
             fix = "Tertulia runs none, so give it the texts as files, or have the server render the pages."
             raise FetchError(f"{address} shows no text without JavaScript.", fix, httpx.codes.OK)
         return page.but(name=self._scope.name_of(address), url=address, lastmod=lastmod)
 
-    def _take(self, page: Download) -> None:
-        outline = outline_of(page)
-        self._pages[page.place] = page, outline
+    def _take(self, page: FetchedFile) -> None:
+        summary = summary_of(page)
+        self._pages[page.place] = page, summary
         self._bytes += len(page.file().content)
-        if outline.text_digest not in self._texts or not outline.length:  # a duplicate leads only to more of them
-            for link in outline.links:
+        if summary.text_digest not in self._texts or not summary.length:  # a duplicate leads only to more of them
+            for link in summary.links:
                 self._frontier.add(link)
-        self._texts.add(outline.text_digest)
+        self._texts.add(summary.text_digest)
 
     def _has_collapsed(self) -> bool:
         """Whether most of the pages that differed are now one and the same."""
@@ -210,12 +210,12 @@ class _Crawler:
             now[self._pages[target][1].text_digest if target in self._pages else target] += 1
         return max(now.values(), default=0) > max(len(before) / 2, 1)
 
-    def _chosen(self, start: str) -> list[Download]:
+    def _chosen(self, start: str) -> list[FetchedFile]:
         """Of the addresses that give one text, the canonical one is wanted, or else the shortest."""
         readable = {
-            address: outline
-            for address, (page, outline) in self._pages.items()
-            if outline.may_index and (outline.length or page.suffix != ".html") and not self._frontier.excludes(address)
+            address: summary
+            for address, (page, summary) in self._pages.items()
+            if summary.may_index and (summary.length or page.suffix != ".html") and not self._frontier.excludes(address)
         }
         by_text: dict[str, str] = {}
         for address in sorted(readable, key=len):
@@ -229,7 +229,7 @@ class _Crawler:
         return [page.but(is_wanted=address in wanted) for address, (page, _) in self._pages.items()]
 
     def _warn(self) -> None:
-        empty = [page.place for page, outline in self._pages.values() if page.suffix == ".html" and not outline.length]
+        empty = [page.place for page, summary in self._pages.values() if page.suffix == ".html" and not summary.length]
         warn_of_each([*self._problems, *(f"{address} has no text. It is left out." for address in empty)])
         for family in sorted(self._frontier.endless)[:1]:
             log.warning(

@@ -67,7 +67,7 @@ class RedirectError(FetchError):
         self.onward, self.is_permanent = onward, status in (301, 308)
 
 
-class Download(BaseModel):
+class FetchedFile(BaseModel):
     model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
 
     place: str
@@ -92,7 +92,7 @@ class Download(BaseModel):
         content = zlib.decompress(self.packed)
         return File(self.name, self.place, content, url=self.url, served_as=self.suffix, charset=self.charset)
 
-    def but(self, **changes: object) -> "Download":
+    def but(self, **changes: object) -> "FetchedFile":
         return self.model_copy(update=changes)
 
 
@@ -101,7 +101,7 @@ def new_client(transport: httpx.BaseTransport | None) -> httpx.Client:
     return httpx.Client(headers=headers, verify=certificates(), timeout=_SILENT_SECONDS, transport=transport)
 
 
-def download_url(url: str, known: Download | None, transport: httpx.BaseTransport | None = None) -> Download:
+def download_url(url: str, known: FetchedFile | None, transport: httpx.BaseTransport | None = None) -> FetchedFile:
     """A source that is one URL. Unless the transport refuses, it may redirect anywhere, as Google's exports do."""
     place, export = place_of(url), google_export(url)
     with new_client(transport) as client:
@@ -118,7 +118,7 @@ def download_url(url: str, known: Download | None, transport: httpx.BaseTranspor
     return found.but(name=own_name if keeps_name else found.name or own_name, url=link)
 
 
-def _follow(client: httpx.Client, request: httpx.Request, place: str, known: Download | None) -> Download:
+def _follow(client: httpx.Client, request: httpx.Request, place: str, known: FetchedFile | None) -> FetchedFile:
     for _ in range(MOST_REDIRECTS):
         try:
             return download(client, request, place, known)
@@ -131,9 +131,9 @@ def download(
     client: httpx.Client,
     request: httpx.Request,
     place: str,
-    known: Download | None = None,
+    known: FetchedFile | None = None,
     limit: Callable[[str], int] = lambda media_type: MAX_BYTES,
-) -> Download:
+) -> FetchedFile:
     """It is `known` if that has not changed. It follows no redirect. Its name is the server's for it, if any."""
     conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified} if known else {}
     request.headers.update({name: value for name, value in conditions.items() if value and value.isascii()})
@@ -151,7 +151,7 @@ def download(
         raise NoAnswerError(problem, "Check the URL, and that its server is up.") from None
     name = PurePosixPath(described.get_filename("")).name
     suffix = _suffix(described.get_content_type(), [name, _name_in(place), _name_in(str(request.url))], content)
-    return Download(
+    return FetchedFile(
         place=place,
         name=name,
         suffix=suffix,

@@ -32,7 +32,7 @@ def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
     return address.ipv4_mapped or address.sixtofour or address
 
 
-class Fence(httpx.HTTPTransport):
+class FencedTransport(httpx.HTTPTransport):
     """It looks the host up itself and connects to a number that it has judged, so no second look-up can differ."""
 
     def __init__(self, private_networks: Networks) -> None:

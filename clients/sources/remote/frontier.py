@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from ..files import is_excluded
 from .addresses import Scope, Site, family_of
 from .downloads import suffix_of
-from .guest import Guest
+from .polite import PoliteClient
 
 KINDS = (".html", ".pdf", ".docx")
 LARGEST_FAMILY = 100
@@ -17,8 +17,8 @@ _TYPES = MimeTypes()  # Python's own, and not this machine's
 
 
 class Frontier:
-    def __init__(self, site: Site, scope: Scope, guest: Guest) -> None:
-        self._site, self._scope, self._guest = site, scope, guest
+    def __init__(self, site: Site, scope: Scope, client: PoliteClient) -> None:
+        self._site, self._scope, self._client = site, scope, client
         self._seen: set[str] = set()
         self._plain, self._doubtful = deque[str](), deque[str]()
         self._families = Counter[str]()
@@ -56,7 +56,7 @@ class Frontier:
         repeats = max(Counter(filter(None, path.split("/"))).values(), default=0)
         if is_another_kind or repeats > _MOST_REPEATS or not self._scope.covers(address):
             return False
-        return not self.excludes(address) and self._guest.may_fetch(address)
+        return not self.excludes(address) and self._client.may_fetch(address)
 
     def excludes(self, address: str) -> bool:
         spellings = (address, unquote(address), unquote(address.partition("?")[0]))

@@ -16,16 +16,16 @@ from rich.progress import MofNCompleteColumn, Progress
 from ....faults import Fault, SetupError
 from ..files import File, UnreachableSourceError, is_url, warn_of_each
 from ..reports import collecting
-from .addresses import Page, Site, place_of
-from .copies import Copy, Status
+from .addresses import AddedUrl, Site, place_of
+from .copies import Copy, FetchStatus
 from .crawling import StandInError, crawl
-from .downloads import Download, FetchError, download_url
-from .fence import Fence
-from .outlines import outline_of
+from .downloads import FetchedFile, FetchError, download_url
+from .fence import FencedTransport
+from .summaries import summary_of
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-Origin = str | Site | Page
+Origin = str | Site | AddedUrl
 """An entry of `sources`: a path, a pattern, a URL or a site."""
 _STARTED = time.time()
 _RETRY_SECONDS = (5, 5, 10, 20, 30, 60)
@@ -54,8 +54,8 @@ class RemoteSource:
         self._copy = Copy(*identity)
 
     @property
-    def status(self) -> Status:
-        return self._copy.status.load() or Status()
+    def status(self) -> FetchStatus:
+        return self._copy.status.load() or FetchStatus()
 
     @property
     def has_good_copy(self) -> bool:
@@ -85,7 +85,7 @@ class RemoteSource:
         # A daemon, so that a crawl holds up neither another source nor the end of the process.
         threading.Thread(target=self._refresh_alone, args=(self.status, thoroughly), daemon=True).start()
 
-    def _refresh_alone(self, seen: Status, thoroughly: bool) -> None:
+    def _refresh_alone(self, seen: FetchStatus, thoroughly: bool) -> None:
         with suppress(Timeout, OSError, SetupError):
             self._copy.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(self._copy.folder / "lock", blocking=False):
@@ -100,7 +100,7 @@ class RemoteSource:
     def refresh(self, quietly: bool = False, thoroughly: bool = False) -> None:
         """Fetches what has changed. A failure is noted in the status, and leaves the copy as it was."""
         before = self.status
-        status = Status(digest=before.digest, tries=0 if self.has_good_copy else before.tries + 1)
+        status = FetchStatus(digest=before.digest, tries=0 if self.has_good_copy else before.tries + 1)
         try:
             with collecting(status.warnings):
                 found, status.rest = self._fetch(quietly, thoroughly)
@@ -117,9 +117,9 @@ class RemoteSource:
         status.checked = time.time()
         self._copy.status.save(status)
 
-    def _fetch(self, quietly: bool, thoroughly: bool) -> tuple[list[Download], float]:
+    def _fetch(self, quietly: bool, thoroughly: bool) -> tuple[list[FetchedFile], float]:
         known = self._copy.latest.load() or []
-        fence = None if self._networks is None else Fence(self._networks)
+        fence = None if self._networks is None else FencedTransport(self._networks)
         if not isinstance(self._origin, Site):
             return [download_url(self._address, next(iter(known), None), fence)], 0
         if thoroughly:
@@ -137,7 +137,7 @@ class RemoteSource:
             log.info("Pages found at %s: %d", self.place, sum(page.is_wanted for page in pages))
         return pages, max(asked, _REST_PER_SECOND_OF_CRAWLING * (time.monotonic() - began))
 
-    def first_download(self) -> Download:
+    def first_download(self) -> FetchedFile:
         """For a site, its start page."""
         return self._downloads()[0]
 
@@ -145,7 +145,7 @@ class RemoteSource:
         """Parses each file, or else its last good version. Those that parse become the good copy."""
         latest = [each for each in self._downloads() if each.is_wanted]
         good = {each.place: each for each in self._copy.good.load() or []}
-        parsed, used, left_out = Parsed[T](), list[Download](), list[Fault]()
+        parsed, used, left_out = Parsed[T](), list[FetchedFile](), list[Fault]()
         for newest in latest:
             faults: Sequence[Fault] = ()
             for version in filter(None, (newest, good.get(newest.place))):
@@ -171,7 +171,7 @@ class RemoteSource:
             self._copy.good.save(used)
         return parsed
 
-    def _downloads(self) -> list[Download]:
+    def _downloads(self) -> list[FetchedFile]:
         if not self.status.checked:
             self.refresh()
         if found := self._copy.latest.load() or self._copy.good.load():
@@ -188,18 +188,18 @@ def remote_among(origins: Iterable[Origin]) -> list[RemoteSource]:
     return [RemoteSource(origin) for origin in dict.fromkeys(origins) if is_remote(origin)]
 
 
-def _digest(found: Sequence[Download]) -> str:
-    marks = sorted(f"{each.place} {outline_of(each).digest}" for each in found if each.is_wanted)
+def _digest(found: Sequence[FetchedFile]) -> str:
+    marks = sorted(f"{each.place} {summary_of(each).digest}" for each in found if each.is_wanted)
     return sha256("\n".join(marks).encode()).hexdigest()
 
 
-def _is_stand_in(new: Download, good: Sequence[Download]) -> bool:
+def _is_stand_in(new: FetchedFile, good: Sequence[FetchedFile]) -> bool:
     """Whether it is a web page where there was a file, or a short notice where there was a long page."""
     old = next((each for each in good if each.place == new.place), None)
     if old is None or new.suffix != ".html":
         return False
     if old.suffix != ".html":
         return True
-    now, before = outline_of(new), outline_of(old)
+    now, before = summary_of(new), summary_of(old)
     shares_links = bool({*now.links} & {*before.links})
     return not shares_links and now.length < min(_LONGEST_NOTICE, before.length / _SHRINKING_TO_A_NOTICE)

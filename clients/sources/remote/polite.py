@@ -10,7 +10,7 @@ from protego import Protego
 
 from ..files import MAX_BYTES
 from .addresses import Scope, resolve
-from .downloads import AGENT, Download, FetchError, NoAnswerError, RedirectError, download
+from .downloads import AGENT, FetchedFile, FetchError, NoAnswerError, RedirectError, download
 
 _PAUSE_SECONDS = 0.5
 _LONGEST_WAIT_SECONDS = 60
@@ -24,7 +24,7 @@ class StopError(FetchError):
     """Nothing more is to be asked of this host for now."""
 
 
-class Guest:
+class PoliteClient:
     def __init__(self, client: httpx.Client, address: str, scope: Scope, minutes: float) -> None:
         parts = urlsplit(address)
         if parts.username:
@@ -46,8 +46,8 @@ class Guest:
         return self._robots.can_fetch(address, AGENT)
 
     def get(
-        self, address: str, known: Download | None = None, limit: Callable[[str], int] = lambda media_type: MAX_BYTES
-    ) -> Download:
+        self, address: str, known: FetchedFile | None = None, limit: Callable[[str], int] = lambda media_type: MAX_BYTES
+    ) -> FetchedFile:
         tries = 0
         while True:
             self._wait_for_turn()

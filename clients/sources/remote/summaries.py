@@ -11,7 +11,7 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ....faults import SetupError
 from .addresses import resolve
-from .downloads import AGENT, Download
+from .downloads import AGENT, FetchedFile
 
 _UNSEEN = ("head", "script", "style", "noscript", "template", "input", etree.Comment)
 _LINKS = "//a[not(contains(@rel, 'nofollow'))]/@href | //area/@href | //frame/@src | //iframe/@src"
@@ -22,7 +22,7 @@ _LONGEST_PLACEHOLDER, _LONGEST_PLEA = 20, 200
 
 
 @dataclass(frozen=True)
-class Outline:
+class PageSummary:
     digest: str
     """Of all but what is unseen, where a token may differ with each request."""
     text_digest: str
@@ -36,10 +36,10 @@ class Outline:
     language: str = ""
 
 
-def outline_of(found: Download) -> Outline:
+def summary_of(found: FetchedFile) -> PageSummary:
     headers = [each for each in found.robots if not _FOR_ANOTHER_AGENT.match(each)]
     if found.suffix != ".html":
-        return Outline(found.digest, found.digest, may_index=not _forbid("noindex", headers))
+        return PageSummary(found.digest, found.digest, may_index=not _forbid("noindex", headers))
     page = _parse(found)
     meta = [(_meta_name(each), each.get("content", "")) for each in page.iter("meta")]
     wishes = [*headers, *(content for name, content in meta if name in ("robots", AGENT.lower()))]
@@ -53,7 +53,7 @@ def outline_of(found: Download) -> Outline:
     links = dict.fromkeys(link.partition("#")[0] for link in (*onward, canonical))
     addresses = (resolve(link, base) for link in links if link)
     text = " ".join(page.text_content().split())
-    return Outline(
+    return PageSummary(
         digest=sha256(title.encode() + etree.tostring(page)).hexdigest(),
         text_digest=sha256(text.encode()).hexdigest(),
         may_index=not _forbid("noindex", wishes),
@@ -71,7 +71,7 @@ def _is_placeholder(text: str) -> bool:
     return len(text) <= (_LONGEST_PLEA if "javascript" in text.lower() else _LONGEST_PLACEHOLDER)
 
 
-def _parse(found: Download) -> Any:
+def _parse(found: FetchedFile) -> Any:
     file = found.file()
     content = file.content
     with suppress(SetupError):  # its reader will name the fault, and its links may still be sound
