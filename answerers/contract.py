@@ -1,29 +1,25 @@
 """An answerer is a step function: an input and its own state go in, and only data comes out.
 
-It changes nothing itself, because a turn can run twice. It asks the controller to, with requests.
+It changes nothing itself, because a turn can run twice. It asks the controller to, with `requests`.
+What else it may do is in `capabilities` and `reservations`.
 """
 
-import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from hashlib import sha256
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 from pydantic import BaseModel, Field
 
 from ..language.reading import Reading
-from ..language.schema import Schema, Slot
-from ..plugin import Proposal, View
+from .requests import Records, Request
 from .settings import Settings, Setup
 
 State = Mapping[str, Any]
 """An answerer's memory of one conversation: small, plain JSON, and empty at first."""
 MOST_OPEN_QUESTIONS = 5
-SUBMISSIONS = "submissions"
-"""The collection in which a form keeps its records, and a booking finds them."""
 
 
 class Option(BaseModel, frozen=True):
@@ -87,80 +83,6 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Write:
-    """Stores a record inside the turn's commit. If it would take the collection past `limit`, nothing
-    is committed and the turn runs again. A record counts as its `weight`, or as one, and may always get lighter.
-
-    Those with `time` and `values` are exported to the operator. Retention counts from `time`, or from the date
-    `until` if that is later."""
-
-    collection: str
-    key: str
-    value: Mapping[str, Any]
-    limit: int | None = None
-    group_limits: Mapping[str, int] = field(default_factory=dict)
-    """Each is a limit on those records of the collection that list this name among their `groups`."""
-
-
-@dataclass(frozen=True)
-class Expect:
-    """Unless the record is one of these, nothing is committed and the turn runs again. None is no record."""
-
-    collection: str
-    key: str
-    among: Sequence[Mapping[str, Any] | None]
-
-
-def record_key(visitor: str, conversation: str, turn: str) -> str:
-    """For a turn's own record. It is the same if the turn runs again, as it may from an export taken while it ran."""
-    return sha256(f"{visitor} {conversation} {turn}".encode()).hexdigest()[:24]
-
-
-@dataclass(frozen=True)
-class Erase:
-    collection: str
-    key: str
-    answerer: str = ""
-    """Whose record it is, if it is that of a form that this one called."""
-
-
-@dataclass(frozen=True)
-class Post:
-    """Sent after the commit, with retries and an `Idempotency-Key`."""
-
-    url: str
-    body: Mapping[str, Any]
-    visitor: str = ""
-    """One visitor's posts arrive in order, and are erased with the visitor."""
-    record: tuple[str, str] | None = None
-    """The collection and key of the record that it is a copy of. It is not sent once that is erased on request."""
-
-
-@dataclass(frozen=True)
-class ChangeProfile:
-    values: Mapping[str, Any]
-    """None erases one."""
-
-    def applied_to(self, profile: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in {**profile, **self.values}.items() if value is not None}
-
-
-@dataclass(frozen=True)
-class EraseVisitor:
-    """Erases conversations, with their posts. The one that asks loses its messages and traces, and goes on."""
-
-    turns: Mapping[str, int]
-    """How many each conversation has had. If one has had more since, nothing is committed."""
-    visitor: str | None = None
-    """All of whose posts go."""
-    identity: str | None = None
-    """Whose profile goes. `turns` must have all of its conversations."""
-
-
-Request = Write | Expect | Erase | Post | ChangeProfile | EraseVisitor
-
-
-@dataclass(frozen=True)
 class Call:
     """Opens or continues the dialogue with another answerer. Each of its steps comes back to the
     caller as a `Return`, until it stops waiting."""
@@ -207,42 +129,6 @@ class Step:
         if self.cannot_answer:
             return Status.CANNOT_ANSWER
         return Status.WAITING if self.question else Status.DONE
-
-
-class Records(Protocol):
-    async def count(self, answerer: str, collection: str) -> int: ...
-
-    async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None: ...
-
-    async def all(self, answerer: str, collection: str) -> dict[str, Mapping[str, Any]]:
-        """By key."""
-        ...
-
-    async def under(self, answerer: str, key: str) -> dict[str, Mapping[str, Any]]:
-        """The record with this key in each collection that has one."""
-        ...
-
-    async def collection_names(self, answerer: str) -> list[str]:
-        """Some may be empty by now."""
-        ...
-
-    async def present(self, answerer: str, collection: str, keys: Sequence[str]) -> list[str]:
-        """Those of the keys that have a record."""
-        ...
-
-    async def turns_taken(self, identity: str) -> dict[str, int]:
-        """In each conversation of a signed identity."""
-        ...
-
-
-async def keys_written(context: "Context", answerer: str, collection: str) -> list[str]:
-    """Those of the context's `turns_taken` that have a record under `record_key`."""
-    keys = [
-        record_key(context.visitor, conversation, str(turn))
-        for conversation, turns in context.turns_taken.items()
-        for turn in range(1, turns + 1)
-    ]
-    return await context.records.present(answerer, collection, keys)
 
 
 class Line(Protocol):
@@ -361,157 +247,6 @@ Input = Message | Answer | Pick | Courtesy | Cancel | Called | Return | Nudge
 
 class Answerer(Protocol):
     async def step(self, given: Input, context: Context, state: State) -> Step: ...
-
-
-@dataclass(frozen=True, kw_only=True)
-class Offer:
-    schema: Schema = field(default_factory=Schema)
-    examples: Sequence[str] = ()
-    """Messages that this answerer could serve, drawn from its data, for Redirection to learn from."""
-    written_examples: Sequence[str] = ()
-    """Those that people wrote for it, which count as the operator's own do."""
-    vocabulary: Sequence[str] = ()
-    """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
-    suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """By language: those of its examples that are fit to show a visitor who does not know what to ask."""
-    cue: re.Pattern[str] | None = None
-    """Marks a message's folded words, each with a space after it, as likely to be for it, whatever the subject."""
-    columns: Sequence[str] = ()
-    """Of the records that it writes, for their export."""
-    hidden_columns: Sequence[str] = ()
-    """Those of them that are exported, and not shown."""
-    secret_questions: Sequence[str] = ()
-    """The texts with which it asks for sensitive values, in every language."""
-    inner: Sequence[str] = ()
-    """Answerers that mean nothing unless it calls them. Those with no examples are left out of routing."""
-    nudges: bool = False
-    """It has something to say to a `Nudge`."""
-    keeps_context: bool = False
-    """It makes sense of "and in Porto?" itself, so Correction need not spend an LLM call on that."""
-    one_at_a_time: bool = False
-    """Two questions for it in one message are best put to it separately."""
-    acts: bool = False
-    """Its step may change the world, so it is kept and reused if the turn runs again. It makes no requests."""
-    repeatable: bool = False
-    """A call that failed half way is safe to make again."""
-
-    @property
-    def sensitive(self) -> list[Slot]:
-        return [slot for slot in self.schema.slots if slot.sensitive]
-
-
-@runtime_checkable
-class Offering(Protocol):
-    def offer(self) -> Offer: ...
-
-
-@runtime_checkable
-class Serving(Protocol):
-    def file(self, name: str, language: str) -> bytes | None:
-        """Anyone may ask for it, so it must hold nothing of a visitor's."""
-        ...
-
-
-@dataclass(frozen=True)
-class Kept:
-    """Something that is stored about a visitor."""
-
-    description: str
-    erasure: Sequence[Request]
-
-
-@runtime_checkable
-class Keeping(Protocol):
-    async def kept(self, context: Context) -> Sequence[Kept]: ...
-
-
-@dataclass(frozen=True)
-class Reservation:
-    """A booking, as those see it who know nothing of tables."""
-
-    id: str
-    """That of its record in an export."""
-    visitor: str
-    title: str
-    seats: int
-    values: Mapping[str, Any]
-    cancellation: Sequence[Request]
-
-
-@dataclass(frozen=True)
-class Destination:
-    """A row that a booking could be moved to."""
-
-    table: str
-    row: str
-    label: str
-    left: int | None
-
-
-class MoveError(Exception):
-    """Its message tells the operator why, and what to do."""
-
-
-class BoxOffice(Protocol):
-    """An answerer's bookings outside a turn. Like a step, it only returns requests."""
-
-    async def held(self, context: Context) -> Sequence[Reservation]:
-        """The visitor's that are still to come."""
-        ...
-
-    async def orphans(self, context: Context) -> Sequence[Reservation]:
-        """Anyone's that are still to come, and whose row is gone."""
-        ...
-
-    async def destinations(self, context: Context, like: str) -> Sequence[Destination]: ...
-
-    async def move(self, context: Context, orphan: Reservation, table: str, row: str) -> Sequence[Request]:
-        """Raises `MoveError`."""
-        ...
-
-    async def upkeep(self, context: Context) -> Sequence[Sequence[Request]]:
-        """Notes how its booked rows look after a reload. Each list of requests is committed apart."""
-        ...
-
-
-@runtime_checkable
-class Seating(Protocol):
-    def box_office(self) -> BoxOffice: ...
-
-
-@runtime_checkable
-class Probing(Protocol):
-    async def probe(self) -> None:
-        """Raises `WebError` if what it stands for is not there."""
-        ...
-
-
-@runtime_checkable
-class Describing(Protocol):
-    def describe(self) -> Sequence[str]:
-        """How it read its sources, as lines for `tertulia check` and the console. A detail is indented."""
-        ...
-
-
-@runtime_checkable
-class Proposing(Protocol):
-    async def propose(self, view: View, given: Input, context: Context, state: State) -> Proposal | None:
-        """For every message, so it must be quick, and change nothing."""
-        ...
-
-
-@runtime_checkable
-class Consultable(Protocol):
-    async def chance_of_answering(self, given: Input, context: Context) -> float:
-        """That its texts answer the message. It takes a model's time, so it is asked only where routing is in doubt."""
-        ...
-
-
-@runtime_checkable
-class Quotable(Protocol):
-    async def passages_near(self, question: str, language: str) -> Sequence[Reply]:
-        """For an operator to pick an answer from. The likeliest comes first."""
-        ...
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from ..language.acts import ASSENT, COURTESIES, DISSENT, Act
 from ..language.schema import Schema
-from .contract import AnswererType, Context, Courtesy, Input, Offer, Reply, State, Step
+from .capabilities import Offer
+from .contract import AnswererType, Context, Courtesy, Input, Reply, State, Step
 from .settings import Localized, Settings, Setup, in_language
 
 

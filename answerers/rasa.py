@@ -13,7 +13,8 @@ from ..clients.web import WebError, below, request, request_json
 from ..faults import SetupError
 from ..language.act_examples import recall
 from ..language.acts import TALK
-from .contract import AnswererType, Offer
+from .capabilities import Offer
+from .contract import AnswererType
 from .outside.answerer import Inquiry, Outside, Said, reply
 from .outside.settings import Address, OutsideSettings, Secret
 from .settings import Setup, Words

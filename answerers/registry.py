@@ -7,7 +7,17 @@ from pathlib import Path
 
 from .contract import AnswererType
 
-_NOT_TYPES = ("contract", "outside", "registry", "rows", "settings", "texts")
+_NOT_TYPES = (
+    "capabilities",
+    "contract",
+    "outside",
+    "registry",
+    "requests",
+    "reservations",
+    "rows",
+    "settings",
+    "texts",
+)
 
 
 class BuiltInTypes(Mapping[str, AnswererType]):

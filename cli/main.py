@@ -125,7 +125,7 @@ def check(
 ) -> None:
     """Read every file, template and source, and name each fault."""
     with plain_errors():
-        from ..answerers.contract import Describing
+        from ..answerers.capabilities import Describing
         from ..controller.bot.advice import advise
         from ..controller.bot.fetching import Purpose
         from ..controller.bot.probing import require_answers

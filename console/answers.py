@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, Field
 
-from ..answerers.contract import Quotable, Source
+from ..answerers.capabilities import Quotable
+from ..answerers.contract import Source
 from ..controller.assistant import Assistant
 from ..controller.bot.teachings import WrittenAnswer
 from ..controller.channels.access import Running

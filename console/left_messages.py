@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
-from ..answerers.contract import Erase, Expect, Write
+from ..answerers.requests import Erase, Expect, Write
 from ..controller.channels.access import Running, SignedIn
 from ..controller.dialogue.rules.handing_off import HANDLED_MESSAGES, LEFT_MESSAGES, MESSAGES
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field
 
-from ..answerers.contract import Describing
+from ..answerers.capabilities import Describing
 from ..answerers.settings import Added
 from ..clients.sources.files import File
 from ..clients.sources.remote.addresses import place_of

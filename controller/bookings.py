@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from zoneinfo import ZoneInfo
 
-from ..answerers.contract import BoxOffice, Context, Request, Reservation, Seating
+from ..answerers.contract import Context
+from ..answerers.requests import Request
+from ..answerers.reservations import BoxOffice, Reservation, Seating
 from . import clock
 from .bot.bot import Bot
 from .dialogue.memory import Memory

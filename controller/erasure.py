@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from ..answerers.contract import EraseVisitor
+from ..answerers.requests import EraseVisitor
 from .bookings import Bookings
 from .bot.bot import Bot
 from .dialogue.memory import Memory

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from ..answerers.contract import SUBMISSIONS, Erase, Expect, Post, Request, Write
+from ..answerers.requests import SUBMISSIONS, Erase, Expect, Post, Request, Write
 from ..clients.notifying import notify
 from ..clients.web import UnusableError
 from .bot.bot import Bot

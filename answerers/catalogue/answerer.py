@@ -10,7 +10,8 @@ from ...locales import say
 from ...tables.lexicon import Called, Lexicon
 from ...tables.moves import Decision, Move
 from ...tables.table import Table
-from ..contract import Context, Input, Offer, State, Step
+from ..capabilities import Offer
+from ..contract import Context, Input, State, Step
 from ..rows.answerer import TableAnswerer
 from ..rows.booking_form import BookingForm
 from ..rows.box_office import TableBoxOffice

@@ -12,7 +12,8 @@ from ...tables.lexicon import Called, Lexicon
 from ...tables.memory import Memory
 from ...tables.moves import Decision, Move, perform, take_in
 from ...tables.table import Table
-from ..contract import Context, Input, Offer, State, Step
+from ..capabilities import Offer
+from ..contract import Context, Input, State, Step
 from ..rows.answerer import TableAnswerer
 from ..rows.booking_form import BookingForm
 from ..rows.box_office import TableBoxOffice

@@ -11,7 +11,8 @@ from ...language.offload import in_texts_lane
 from ...language.reading import LIKELY, Reading
 from ...language.text import plain, shorten, stems
 from ...locales import say
-from ..contract import Called, Context, Input, Message, Offer, Option, Pick, Reply, State, Step
+from ..capabilities import Offer
+from ..contract import Called, Context, Input, Message, Option, Pick, Reply, State, Step
 from ..settings import Setup
 from ..texts.excerpt import MOST_WORDS, Focus, around, focus_of, is_short, worded
 from ..texts.finder import LONGEST_QUESTION

@@ -8,7 +8,7 @@ from ...language.markup import unmarked
 from ...language.schema import Schema
 from ...language.text import shorten
 from ...locales import section
-from ..contract import Offer
+from ..capabilities import Offer
 from ..texts.passages import Part, cut
 
 _MOST_EXAMPLES = 600

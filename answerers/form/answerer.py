@@ -3,7 +3,9 @@ from collections.abc import Sequence
 from ...language.acts import Act
 from ...language.schema import Schema, Slot
 from ...locales import say
-from ..contract import SUBMISSIONS, Context, Erase, Input, Kept, Offer, State, Step, keys_written
+from ..capabilities import Kept, Offer, keys_written
+from ..contract import Context, Input, State, Step
+from ..requests import SUBMISSIONS, Erase
 from ..settings import Setup, in_language
 from .fields import FormField
 from .filling import TAKEN_TALK, Draft, Filling

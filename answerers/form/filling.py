@@ -10,24 +10,8 @@ from ...language.acts import ASSENT, STEERING, Act
 from ...language.reading import LIKELY, SURE, Reading
 from ...language.values.value import Value
 from ...locales import say
-from ..contract import (
-    SUBMISSIONS,
-    Answer,
-    Called,
-    Cancel,
-    ChangeProfile,
-    Context,
-    Input,
-    Option,
-    Pick,
-    Post,
-    Question,
-    Reply,
-    Request,
-    Step,
-    Write,
-    record_key,
-)
+from ..contract import Answer, Called, Cancel, Context, Input, Option, Pick, Question, Reply, Step
+from ..requests import SUBMISSIONS, ChangeProfile, Post, Request, Write, record_key
 from ..settings import in_language
 from .assigning import Assigned, Assigning
 from .codes import code_in

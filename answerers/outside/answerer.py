@@ -16,7 +16,8 @@ from ...language.reading import Reading
 from ...language.schema import Schema
 from ...language.text import encodable
 from ...locales import say
-from ..contract import Answer, Called, Cancel, Context, Input, Offer, Option, Pick, Question, Reply, State, Step
+from ..capabilities import Offer
+from ..contract import Answer, Called, Cancel, Context, Input, Option, Pick, Question, Reply, State, Step
 from .settings import OutsideSettings
 
 _ASKS = re.compile(r"[^.!?\n]*\?\W*$")

@@ -13,7 +13,8 @@ from ...language.offload import Lane, in_heavy_lane, in_texts_lane
 from ...language.schema import Schema
 from ...language.text import shorten
 from ...locales import say
-from ..contract import Cancel, Context, Input, Nudge, Offer, Option, Pick, Question, Reply, Source, State, Step
+from ..capabilities import Offer
+from ..contract import Cancel, Context, Input, Nudge, Option, Pick, Question, Reply, Source, State, Step
 from ..settings import Settings, Setup, Words
 from . import gist, quiz
 from .skill import Skills, skill_examples

@@ -9,7 +9,9 @@ from ...language.schema import Schema, Slot
 from ...plugin import Proposal, View
 from ...tables.describing import describe
 from ...tables.memory import Memory
-from ..contract import BoxOffice, Context, Input, Kept, Offer, State
+from ..capabilities import Kept, Offer
+from ..contract import Context, Input, State
+from ..reservations import BoxOffice
 from .claiming import claim
 from .engine import Engine
 from .seats import COLUMNS

@@ -6,7 +6,8 @@ from typing import Any
 
 from ...locales import say
 from ...tables.memory import Memory, Proposed, Wanted
-from ..contract import SUBMISSIONS, Attachment, Call, Card, Reply, Step, record_key
+from ..contract import Attachment, Call, Card, Reply, Step
+from ..requests import SUBMISSIONS, record_key
 from .booking_form import BookingForm
 from .seats import Booking, Seats, Submission
 from .wording import Wording, joined

@@ -10,7 +10,9 @@ from rapidfuzz.utils import default_process
 
 from ...tables.identity import entry_for
 from ...tables.table import Table
-from ..contract import SUBMISSIONS, Context, Destination, Erase, Expect, MoveError, Request, Reservation
+from ..contract import Context
+from ..requests import SUBMISSIONS, Erase, Expect, Request
+from ..reservations import Destination, MoveError, Reservation
 from ..settings import Submit
 from .seats import ATTENDANCE, NO_LIMITS, REGISTRY, Booking, BookingLimits, Seats, Submission, register, row_key
 

@@ -10,7 +10,9 @@ from pydantic import PositiveInt
 from ...locales import say
 from ...tables.identity import Entry, entry_for, mark_of, match, row_with_id
 from ...tables.table import Table
-from ..contract import SUBMISSIONS, Context, Erase, Expect, Kept, Post, Request, Write
+from ..capabilities import Kept
+from ..contract import Context
+from ..requests import SUBMISSIONS, Erase, Expect, Post, Request, Write
 from ..settings import Section, Submit
 
 Obstacle = Literal["over", "sold_out", "postponed", "cancelled", "full", "too_few_left", "too_many", "limit"]

@@ -8,7 +8,8 @@ from ...language.acts import Act
 from ...language.text import sentences, stems
 from ...locales import FALLBACK, say
 from ...plugin import Proposal, View
-from ..contract import Context, Input, Offer, Reply, State, Step
+from ..capabilities import Offer
+from ..contract import Context, Input, Reply, State, Step
 from ..settings import Settings, Setup, Words, in_language
 from .candidates import filtered
 from .patterns import Patterns, read_categories

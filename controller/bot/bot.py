@@ -5,7 +5,8 @@ from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import Path
 
-from ...answerers.contract import Answerer, Consultable, Offer, Offering, Proposing, Serving
+from ...answerers.capabilities import Consultable, Offer, Offering, Proposing, Serving
+from ...answerers.contract import Answerer
 from ...answerers.settings import Added, Localized, Settings
 from ...clients.llm.contract import LLM
 from ...clients.sources.files import File

@@ -4,7 +4,7 @@ import asyncio
 
 from pydantic import ValidationError
 
-from ...answerers.contract import Probing
+from ...answerers.capabilities import Probing
 from ...clients.web import WebError
 from ...faults import Fault, SetupError
 from .bot import Bot, Member

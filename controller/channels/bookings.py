@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Query
 from pydantic import BaseModel
 
-from ...answerers.contract import BoxOffice, Destination, MoveError, Request, Reservation
+from ...answerers.requests import Request
+from ...answerers.reservations import BoxOffice, Destination, MoveError, Reservation
 from ...faults import suggest
 from ...language.values.masking import MASK
 from ..assistant import Assistant

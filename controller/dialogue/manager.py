@@ -9,7 +9,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from ...answerers.contract import EraseVisitor, Records, Reply, Request, Switchboard
+from ...answerers.contract import Reply, Switchboard
+from ...answerers.requests import EraseVisitor, Records, Request
 from ...language.offload import IS_HEAVY, LONGEST_USUAL_MESSAGE, inline_unless_heavy
 from ...language.published import published
 from ...language.values.masking import Direction

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from ...answerers.contract import Erase, Expect, Request, Write
+from ...answerers.requests import Erase, Expect, Request, Write
 from ...language.detection import detect
 from ...language.values.masking import MASK
 from ..bot.bot import Bot

@@ -7,7 +7,8 @@ from enum import IntEnum, auto
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
-from ...answerers.contract import Records, Switchboard
+from ...answerers.contract import Switchboard
+from ...answerers.requests import Records
 from ...language.offload import offload
 from ...language.reading import Reading
 from ...locales import say

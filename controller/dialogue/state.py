@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ...answerers.contract import Courtesy, Input, Reply, Request, Step
+from ...answerers.contract import Courtesy, Input, Reply, Step
+from ...answerers.requests import Request
 from ...language.classifier import Example, Ranking
 from ...language.reading import Reading
 from ..interpreter.verdict import Verdict

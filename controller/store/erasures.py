@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from ...answerers.contract import EraseVisitor, Request
+from ...answerers.requests import EraseVisitor, Request
 from .connection import Database
 from .conversations import PARTS
 from .records import for_script

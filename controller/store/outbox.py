@@ -9,7 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from ...answerers.contract import Post
+from ...answerers.requests import Post
 from ...clients.web import UnusableError, WebError, post_json
 from ..logs import describe
 from .connection import Database, paired

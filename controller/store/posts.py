@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from ...answerers.contract import Post
+from ...answerers.requests import Post
 from .connection import digest
 
 STAFF = "@staff"

@@ -8,7 +8,7 @@ from typing import Any
 
 from redis.exceptions import RedisError
 
-from ...answerers.contract import Erase, Expect, Post, Request, Write
+from ...answerers.requests import Erase, Expect, Post, Request, Write
 from .connection import FORMAT, Database, digest, paired
 from .posts import for_outbox
 

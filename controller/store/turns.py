@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ...answerers.contract import ChangeProfile, Request
+from ...answerers.requests import ChangeProfile, Request
 from .connection import Database, paired
 from .erasures import erasure_in
 from .identities import profile_fields

@@ -8,7 +8,9 @@ import pytest
 
 from support.bots import NOW
 from support.tables import table_of
-from tertulia.answerers.contract import Context, MoveError, Post, Write
+from tertulia.answerers.contract import Context
+from tertulia.answerers.requests import Post, Write
+from tertulia.answerers.reservations import MoveError
 from tertulia.answerers.rows.box_office import TableBoxOffice
 from tertulia.answerers.rows.seats import BookingLimits, Seats
 from tertulia.answerers.settings import Submit

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from support.redises import Redises
-from tertulia.answerers.contract import ChangeProfile, EraseVisitor, Post, Write
+from tertulia.answerers.requests import ChangeProfile, EraseVisitor, Post, Write
 from tertulia.controller.bot.settings import Retention
 from tertulia.controller.housekeeping import erase_expired
 from tertulia.controller.store import queue

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from support.redises import stored_text
-from tertulia.answerers.contract import Erase, EraseVisitor, Post, Write
+from tertulia.answerers.requests import Erase, EraseVisitor, Post, Write
 from tertulia.controller.store import queue
 from tertulia.controller.store.archive import export_to, import_from
 from tertulia.controller.store.connection import Database

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from tertulia.answerers.contract import Post
+from tertulia.answerers.requests import Post
 from tertulia.controller.bot.loading import load_bot
 from tertulia.controller.dialogue.memory import Memory
 from tertulia.controller.dialogue.rehearsal import Rehearsal

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from support.tables import table_of
-from tertulia.answerers.contract import AnswererType, Offer, Reply, Step
+from tertulia.answerers.capabilities import Offer
+from tertulia.answerers.contract import AnswererType, Reply, Step
 from tertulia.answerers.rows.box_office import TableBoxOffice
 from tertulia.answerers.rows.seats import COLUMNS, BookingLimits
 from tertulia.answerers.settings import Settings, Submit

@@ -8,18 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ....answerers.contract import (
-    MOST_OPEN_QUESTIONS,
-    Called,
-    Cancel,
-    ChangeProfile,
-    Context,
-    Courtesy,
-    Input,
-    Reply,
-    Return,
-    Step,
-)
+from ....answerers.contract import MOST_OPEN_QUESTIONS, Called, Cancel, Context, Courtesy, Input, Reply, Return, Step
+from ....answerers.requests import ChangeProfile
 from ...bot.bot import Member
 from ..hearing import local_time
 from ..memory import Task

@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....answerers.contract import (
-    Context,
-    Erase,
-    EraseVisitor,
-    Keeping,
-    Kept,
-    Option,
-    Reply,
-    Request,
-    keys_written,
-)
+from ....answerers.capabilities import Keeping, Kept, keys_written
+from ....answerers.contract import Context, Option, Reply
+from ....answerers.requests import Erase, EraseVisitor, Request
 from ....language.acts import Act
 from ....locales import say
 from ...bot.bot import Bot

@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Any
 
-from ....answerers.contract import Option, Reply, Write, record_key
+from ....answerers.contract import Option, Reply
+from ....answerers.requests import Write, record_key
 from ....language import cues
 from ....language.acts import ASSENT, DISSENT, Act
 from ....language.reading import LIKELY, Reading

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ....answerers.contract import ChangeProfile, Reply
+from ....answerers.contract import Reply
+from ....answerers.requests import ChangeProfile
 from ....language.lessons import TERM, Lesson, terms_of
 from ....language.text import plain
 from ....locales import available, say

@@ -5,7 +5,8 @@ from copy import deepcopy
 from types import MappingProxyType
 
 from .... import plugin
-from ....answerers.contract import Message, Proposing
+from ....answerers.capabilities import Proposing
+from ....answerers.contract import Message
 from ....language.published import published
 from ....language.text import encodable
 from ...logs import describe
