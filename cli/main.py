@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
-from ..clients.speech.contract import load_transcriber
+from ..clients.speech.loading import load_transcriber
 from ..controller.logs import start_logging
 from . import archive, dialogue, evaluate
 from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmEffort, LlmUrl, Redis, plain_errors

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from ..controller.channels.access import Running
 from ..controller.channels.conversations import Everything
 from ..controller.channels.ratings import Given, ratings_of
-from ..controller.dialogue.memory import Memory
+from ..controller.memory import Memory
 from ..controller.messages import Message
 from ..controller.store.connection import Database
 from ..controller.store.notes import FLAGS, Flag, query_terms, term

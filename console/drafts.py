@@ -13,12 +13,12 @@ from ..controller.bot.advice import advise_on_prompt
 from ..controller.channels.access import Running
 from ..controller.channels.conversations import Body, Text
 from ..controller.dialogue.hearing import situation_of
-from ..controller.dialogue.memory import Memory, Utterance
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.trace import Trace
 from ..controller.interpreter.asking import Asker, LLMCall, recent_history
 from ..controller.interpreter.redirection import listing
 from ..controller.interpreter.understanding_scene import scene_of
+from ..controller.memory import Memory, Utterance
 from ..prompts.templates import VARIABLES, Template
 from .prompts import Name, Source
 from .vetting import with_draft

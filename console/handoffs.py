@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from ..controller import clock
 from ..controller.channels.access import Running, SignedIn
 from ..controller.channels.conversations import Body, Text
-from ..controller.dialogue.memory import Memory
 from ..controller.dialogue.rules.handing_off import LEFT_MESSAGES, MESSAGES
+from ..controller.memory import Memory
 from ..controller.messages import Pending
 from ..controller.store.conversations import Claim, HeldError, Sender
 from ..controller.store.given_up import GivenUpPosts

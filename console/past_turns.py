@@ -14,9 +14,9 @@ from ..controller.assistant import Assistant
 from ..controller.bot.relearning import relearn
 from ..controller.bot.teachings import LONGEST_PHRASE, WrittenAnswer
 from ..controller.dialogue.manager import DialogueManager
-from ..controller.dialogue.memory import KEPT_UTTERANCES, Utterance
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.rules.written import GivingTheWritten, good_enough
+from ..controller.memory import KEPT_UTTERANCES, Utterance
 from ..controller.messages import AssistantMessage, Message, UserMessage, read_message
 from ..controller.store.notes import term, word_terms
 from ..language.encoder import Encoder

@@ -9,9 +9,9 @@ from ..answerers.contract import Reply
 from ..controller import clock
 from ..controller.channels.access import Running
 from ..controller.channels.conversations import Body, Text
-from ..controller.dialogue.memory import Memory
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.trace import Trace
+from ..controller.memory import Memory
 
 router = APIRouter()
 

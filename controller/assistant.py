@@ -15,7 +15,6 @@ from . import clock
 from .bookings import Bookings
 from .bot.bot import Bot
 from .dialogue.manager import DialogueManager
-from .dialogue.memory import Memory, Utterance
 from .dialogue.rehearsal import memory_after
 from .dialogue.rules.timing import wake_in
 from .dialogue.trace import Trace
@@ -23,6 +22,7 @@ from .erasure import Erasure
 from .housekeeping import erase_expired, repeat
 from .identity import Identity
 from .live import LiveBot
+from .memory import Memory, Utterance
 from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
 from .notifications import Notifier
 from .store.aliases import Aliases

@@ -8,7 +8,7 @@ from ..answerers.requests import Request
 from ..answerers.reservations import BoxOffice, Reservation, Seating
 from . import clock
 from .bot.bot import Bot
-from .dialogue.memory import Memory
+from .memory import Memory
 from .store.connection import Database
 from .store.records import StoredRecords
 

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from ..answerers.requests import EraseVisitor
 from .bookings import Bookings
 from .bot.bot import Bot
-from .dialogue.memory import Memory
 from .dialogue.rules.erasing import erasures_of, left_messages, records_held
+from .memory import Memory
 from .store.connection import Database
 from .store.conversations import Conversations
 from .store.erasures import erase

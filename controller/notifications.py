@@ -12,8 +12,8 @@ from ..clients.web import UnusableError
 from .bot.bot import Bot
 from .bot.settings import BotSettings
 from .dialogue.manager import Outcome
-from .dialogue.memory import Handoff
 from .dialogue.rules.handing_off import MESSAGES
+from .memory import Handoff
 from .store.posts import STAFF
 from .store.records import StoredRecords
 

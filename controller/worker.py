@@ -13,11 +13,11 @@ from ..language.values.masking import MASK
 from . import clock, metrics
 from .bot.bot import Bot
 from .dialogue.manager import MOST_ATTEMPTS, DialogueManager, Outcome, apology
-from .dialogue.memory import Memory
 from .dialogue.rules.timing import wake_in
 from .dialogue.state import Event
 from .dialogue.trace import Trace
 from .logs import TURN, describe
+from .memory import Memory
 from .messages import Pending, turn_messages
 from .notifications import notifications_of
 from .store.connection import Database

@@ -11,8 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from ..clients.sources.files import File, UnreachableSourceError, read_file
 from ..clients.sources.tables import Row, read_table
 from ..controller.bot.bot import Member
-from ..controller.dialogue.memory import Utterance
 from ..controller.dialogue.rules.handing_off import MESSAGES
+from ..controller.memory import Utterance
 from ..faults import Fault, Faults, SetupError, nearest, suggest
 from ..language.text import fold
 from .stores import ANSWERER, Expected, as_text, parse_stores

@@ -8,10 +8,10 @@ import json
 import sys
 from pathlib import Path
 
-from ..controller.dialogue.memory import Memory
 from ..controller.interpreter.asking import Asker
 from ..controller.interpreter.completion import complete
 from ..controller.launch import load_manager
+from ..controller.memory import Memory
 
 BARE_ANSWERS = Path(__file__).with_name("data") / "bare_answers.jsonl"
 

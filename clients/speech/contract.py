@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ...faults import Fault, SetupError
-
 LONGEST_SECONDS = 60
 
 
@@ -26,12 +24,3 @@ class Transcriber(Protocol):
     def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcript:
         """It blocks, and takes the likeliest of the languages."""
         ...
-
-
-def load_transcriber(model: str) -> Transcriber:
-    try:
-        from .whisper import Whisper
-    except ImportError:
-        fix = "Install it from the clone, with: pip install '.[speech]'"
-        raise SetupError(Fault("--speech needs the extra 'speech'.", fix)) from None
-    return Whisper(model)

@@ -14,7 +14,7 @@ from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, Faults, SetupError
 from ...language.acts import Act
 from ...language.text import plain, printable
-from ..dialogue.memory import Utterance
+from ..memory import Utterance
 
 _MOST_WORDINGS = 100
 LONGEST_PHRASE = 1000

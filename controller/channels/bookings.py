@@ -11,7 +11,7 @@ from ...answerers.reservations import BoxOffice, Destination, MoveError, Reserva
 from ...faults import suggest
 from ...language.values.masking import MASK
 from ..assistant import Assistant
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from .access import OwnConversation, Running, operator_only
 from .conversations import Body
 

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from ...language.text import encodable
 from ...language.values.masking import MASK
 from ..assistant import Assistant
-from ..dialogue.memory import Memory, Utterance
 from ..dialogue.rehearsal import gives_a_secret
+from ..memory import Memory, Utterance
 from ..messages import AssistantMessage
 from ..store.connection import digest
 from ..store.conversations import Sender

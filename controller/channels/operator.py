@@ -10,9 +10,9 @@ from ...faults import suggest
 from ...language.text import encodable
 from .. import clock
 from ..bot.bot import Bot
-from ..dialogue.memory import Utterance
 from ..dialogue.rehearsal import Rehearsal
 from ..dialogue.trace import Trace
+from ..memory import Utterance
 from .access import Running, operator_only
 from .conversations import Body, Text
 

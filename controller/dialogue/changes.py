@@ -5,7 +5,7 @@ from typing import Any
 
 from ...language.text import shorten
 from ..bot.bot import Bot
-from .memory import Memory
+from ..memory import Memory
 from .trace import Change
 
 _LONGEST = 1000

@@ -13,7 +13,7 @@ from ...language.schema import value_kinds
 from ...language.values.masking import MASK, mask_digits
 from ...language.values.value import Value
 from ..bot.bot import Bot
-from .memory import Memory
+from ..memory import Memory
 
 
 def local_time(bot: Bot, memory: Memory, time: datetime) -> datetime:

@@ -19,9 +19,9 @@ from ..bot.bot import Bot
 from ..interpreter.asking import Asker
 from ..interpreter.trial import LlmTrial, TrialQueue
 from ..logs import describe
+from ..memory import Memory
 from .changes import changes
 from .hearing import read
-from .memory import Memory
 from .rule import Journal, Proposal, Rule, Turn
 from .rules import standard_rules
 from .state import Event, InformationState, Kind, Said

@@ -10,8 +10,8 @@ from ...answerers.requests import Erase, Expect, Request, Write
 from ...language.detection import detect
 from ...language.values.masking import MASK
 from ..bot.bot import Bot
+from ..memory import KEPT_UTTERANCES, Memory, Utterance
 from .manager import MOST_ATTEMPTS, DialogueManager, Outcome, apology
-from .memory import KEPT_UTTERANCES, Memory, Utterance
 from .state import Event
 from .trace import Trace
 

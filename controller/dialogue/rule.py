@@ -14,8 +14,8 @@ from ...language.reading import Reading
 from ...locales import say
 from ..bot.bot import Bot
 from ..interpreter.asking import Asker
+from ..memory import Memory
 from .hearing import situation_of
-from .memory import Memory
 from .state import InformationState
 
 Found = TypeVar("Found")

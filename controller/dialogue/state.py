@@ -13,7 +13,7 @@ from ...answerers.requests import Request
 from ...language.classifier import Example, Ranking
 from ...language.reading import Reading
 from ..interpreter.verdict import Verdict
-from .memory import Memory
+from ..memory import Memory
 
 Kind = Literal["message", "opening", "timer", "take", "reply", "release"]
 """The last three are an operator's."""

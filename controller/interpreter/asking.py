@@ -15,7 +15,7 @@ from ...clients.llm.contract import LLM, BadOutputError, ChatMessage, LLMError, 
 from ...faults import SetupError
 from ...language.text import encodable, shorten
 from ...prompts.templates import Template
-from ..dialogue.memory import Memory, Utterance
+from ..memory import Memory, Utterance
 
 log = logging.getLogger(__name__)
 _Render = Callable[[], list[tuple[str, str]]]

@@ -16,7 +16,7 @@ from ...language.text import (
     words,
 )
 from ..bot.bot import Bot
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from . import facts, measures
 from .asking import NOT_EARNED, Asker, Reworded
 

@@ -13,7 +13,7 @@ from ...language.text import content_words, fold, plain, sentences, stem, stems,
 from ...language.values.masking import MASK
 from ...locales import in_use
 from ..bot.bot import Bot
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from . import facts
 from .asking import NOT_EARNED, Asker, Reworded
 from .old_topic import find_old_constraint

@@ -19,7 +19,7 @@ from ...language.spelling import Speller
 from ...language.text import words
 from ...locales import data
 from ..bot.bot import Bot
-from ..dialogue.memory import Memory, Utterance
+from ..memory import Memory, Utterance
 from .asking import Asker
 from .completion import complete
 from .correction import correct

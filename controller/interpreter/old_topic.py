@@ -3,7 +3,7 @@
 from ...language.subject import find_subject
 from ...language.text import content_words, stem, stems, words
 from ...locales import data
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from . import facts
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from ...answerers.settings import in_language
 from ...language.text import plain
 from ..bot.bot import Bot
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from .asking import Asker
 from .verdict import Verdict
 

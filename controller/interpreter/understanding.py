@@ -13,7 +13,7 @@ from ...language.schema import Slot, value_kinds
 from ...language.text import plain
 from ...language.values.finding import find_values
 from ...language.values.value import Value
-from ..dialogue.memory import Memory
+from ..memory import Memory
 from .asking import Asker
 from .understanding_scene import Scene
 

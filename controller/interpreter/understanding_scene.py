@@ -10,7 +10,7 @@ from ...language.reader import Situation
 from ...language.schema import Schema, Slot
 from ...language.text import shorten, stems
 from ..bot.bot import Bot
-from ..dialogue.memory import Memory
+from ..memory import Memory
 
 _MOST_ANSWERERS = 8
 _MOST_CELLS = 30

@@ -8,7 +8,7 @@ from ...language import cues
 from ...language.classifier import Ranking
 from ...language.reading import Reading
 from ...language.text import stems, words
-from ..dialogue.memory import Memory
+from ..memory import Memory
 
 SURE = 0.8
 _SHORT_LIST = 3

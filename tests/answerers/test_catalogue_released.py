@@ -10,7 +10,7 @@ from support.catalogues import SCHOOL, catalogue_of
 from tertulia.answerers.catalogue.beliefs import Beliefs
 from tertulia.answerers.rows.booking_form import BookingForm
 from tertulia.controller.bot.loading import load_answerer, load_bot
-from tertulia.controller.dialogue.memory import Memory
+from tertulia.controller.memory import Memory
 from tertulia.tables.moves import Move
 
 RELEASED = Path(__file__).with_name("released")

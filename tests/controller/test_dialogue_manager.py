@@ -6,10 +6,10 @@ from tertulia.answerers.registry import BuiltInTypes
 from tertulia.answerers.settings import Settings
 from tertulia.controller.bot.loading import load_bot
 from tertulia.controller.dialogue.manager import DialogueManager
-from tertulia.controller.dialogue.memory import Memory
 from tertulia.controller.dialogue.rehearsal import MemoryRecords
 from tertulia.controller.dialogue.rule import Preference, Proposal, Rule
 from tertulia.controller.dialogue.state import Choice, Event
+from tertulia.controller.memory import Memory
 
 
 def weakest_first(blackboard):

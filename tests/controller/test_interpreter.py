@@ -5,9 +5,9 @@ import pytest
 from support.bots import CPF, DESK, Talk, make_bot, variant
 from support.llm import scripted
 from tertulia.clients.llm.contract import LLMError, PromptTooLongError
-from tertulia.controller.dialogue.memory import Utterance
 from tertulia.controller.interpreter.completion import find_fault
 from tertulia.controller.interpreter.redirection import read_number
+from tertulia.controller.memory import Utterance
 
 FACTS = "  facts: {{type: http, description: Facts about films., examples: [When was that film made?], url: '{}'}}"
 

@@ -10,9 +10,9 @@ from tertulia.clients.llm.contract import Output
 from tertulia.controller.bot.advice import advise
 from tertulia.controller.bot.loading import DEMO
 from tertulia.controller.dialogue.manager import DialogueManager
-from tertulia.controller.dialogue.memory import Utterance
 from tertulia.controller.dialogue.rehearsal import Rehearsal
 from tertulia.controller.launch import load_manager
+from tertulia.controller.memory import Utterance
 from tertulia.eval.cases import read_cases
 from tertulia.eval.routing import Routing
 

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from tertulia.answerers.requests import Post
 from tertulia.controller.bot.loading import load_bot
-from tertulia.controller.dialogue.memory import Memory
 from tertulia.controller.dialogue.rehearsal import Rehearsal
+from tertulia.controller.memory import Memory
 
 from .trials import earned_manager
 

@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 from ....answerers.contract import MOST_OPEN_QUESTIONS, Called, Cancel, Context, Courtesy, Input, Reply, Return, Step
 from ....answerers.requests import ChangeProfile
 from ...bot.bot import Member
+from ...memory import Task
 from ..hearing import local_time
-from ..memory import Task
 from ..rule import Proposal, Rule, Turn
 from ..state import InformationState, Invocation, Said
 from .talking import phrase_for

@@ -9,7 +9,7 @@ from ....language import cues
 from ....language.acts import ASSENT, DISSENT, Act
 from ....language.reading import LIKELY, Reading
 from ....language.values.masking import Direction
-from ..memory import Handoff, Memory
+from ...memory import Handoff, Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, Event, InformationState, Said
 from .replying import agrees_to, offer_preference, picked

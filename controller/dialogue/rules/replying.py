@@ -10,8 +10,8 @@ from ....language.options import BY_LABEL
 from ....language.reading import LIKELY, SURE, Reading
 from ....language.schema import Schema, value_kinds
 from ...bot.bot import Member
+from ...memory import Memory, Offered, Task
 from ..hearing import options_on_show
-from ..memory import Memory, Offered, Task
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
 

@@ -4,7 +4,7 @@ from ....answerers.contract import Message, Reply
 from ....language.acts import Act
 from ....language.detection import is_in_none_of
 from ....language.text import shorten
-from ..memory import KEPT_UTTERANCES, Offered, Spoken, Task, Utterance
+from ...memory import KEPT_UTTERANCES, Offered, Spoken, Task, Utterance
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Said
 from .built_in import languages_spoken

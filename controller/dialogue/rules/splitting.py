@@ -9,7 +9,7 @@ from ....language.grammar import Words, tokenize
 from ....language.offload import inline_unless_heavy, offload
 from ....language.text import words
 from ...interpreter.verdict import decide_locally
-from ..memory import Memory
+from ...memory import Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import InformationState
 from .redirecting import taker_of

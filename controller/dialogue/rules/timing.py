@@ -5,7 +5,7 @@ from typing import Literal
 
 from ....answerers.contract import Nudge, Reply
 from ...bot.bot import Bot
-from ..memory import Memory
+from ...memory import Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
 from .built_in import introduction

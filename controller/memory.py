@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ...answerers.contract import Option, Question, Reply
+from ..answerers.contract import Option, Question, Reply
 
 KEPT_UTTERANCES = 12
 Handoff = Literal["waiting", "taken", "owed", "leaving"]
