@@ -9,7 +9,7 @@ from ..locales import across_languages, babel_locale, beside, for_this_turn, in_
 from .expressions import alternatives, expression, filled, one_of
 from .text import function_words, plain
 
-Kind = Literal["term", "nickname", "level", "language", "recall", "forget_all", "forget"]
+LessonKind = Literal["term", "nickname", "level", "language", "recall", "forget_all", "forget"]
 TERM = "term:"
 """Each is a key of its own in the profile, so that two conversations do not undo each other's."""
 _QUOTES = "\"'“”‘’"
@@ -28,7 +28,7 @@ _NAME = re.compile(r"[^\W\d_]+(?:[ '’.-]+[^\W\d_]+){0,7}\.?")
 
 @dataclass(frozen=True)
 class Lesson:
-    kind: Kind
+    kind: LessonKind
     value: str = ""
     term: str = ""
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..language.text import content_words, stem, words
 from .wish import Span, Wish
 
-Kind = Literal["name", "category", "yes_no", "amount", "day", "weekday", "hour", "text"]
+ColumnKind = Literal["name", "category", "yes_no", "amount", "day", "weekday", "hour", "text"]
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
 Numbers = NDArray[np.float64]
@@ -30,7 +30,7 @@ _YEARS = (1800, 2100)
 class Column:
     id: str
     label: str
-    kind: Kind
+    kind: ColumnKind
     sense: str
     """What its header means, such as `price` or `person`, if the locales' `headers.yaml` know it."""
     cells: Sequence[str] = field(repr=False)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..language.text import plain
 from ..language.values.value import Value
 from .column import Column
-from .lexicon import Found
+from .lexicon import CellMatch
 from .measures import note_measures
 from .notes import Heard, Mention, Notes, is_within, single_words
 from .ordering import note_order, note_positions
@@ -107,7 +107,7 @@ def _note_cell(notes: Notes, same_words: Sequence[Value]) -> None:
 
     columns = sorted(by_column, key=rank) if len(by_column) > 1 else [*by_column]
     value = by_column[notes.chosen_for(same_words[0], columns) or columns[0]]
-    notes.note(value, Found(value.slot, value.value))
+    notes.note(value, CellMatch(value.slot, value.value))
 
 
 def _mentions(notes: Notes, cells: Sequence[Value]) -> Iterator[Mention]:

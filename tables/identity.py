@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"\d+")
 _ROWS_BY_ID = WeakKeyDictionary[Table, dict[str, int]]()
 
 
-class Mark(BaseModel, frozen=True):
+class RowMark(BaseModel, frozen=True):
     """What a row was like."""
 
     id: str
@@ -38,10 +38,10 @@ class Mark(BaseModel, frozen=True):
     """A checksum of each."""
 
 
-class Entry(BaseModel, frozen=True):
+class RowEntry(BaseModel, frozen=True):
     table: str
-    mark: Mark
-    lookalikes: tuple[Mark, ...]
+    mark: RowMark
+    lookalikes: tuple[RowMark, ...]
     """Without them, the showing that is left when another is deleted would pass for that one at a new hour."""
     is_gone: bool = False
     """It was seen to have left the table, so a namesake that comes later at another hour is not it."""
@@ -53,10 +53,10 @@ def row_with_id(table: Table, row_id: str) -> int | None:
     return _ROWS_BY_ID[table].get(row_id)
 
 
-def mark_of(table: Table, row: int) -> Mark:
+def mark_of(table: Table, row: int) -> RowMark:
     facts, days, hours = table.facts[row], table.days(row), table.hours(row)
     cells = (f"{column.id} {default_process(column.cells[row])}" for column in table.columns.values())
-    return Mark(
+    return RowMark(
         id=facts.id,
         has_own_id=facts.has_own_id,
         title=table.name.cells[row],
@@ -67,21 +67,21 @@ def mark_of(table: Table, row: int) -> Mark:
     )
 
 
-def entry_for(table: Table, row: int) -> Entry:
+def entry_for(table: Table, row: int) -> RowEntry:
     mark = mark_of(table, row)
     others = [other for other_row, other in _resembling(table, mark).items() if other_row != row]
     others.sort(key=lambda other: _distance(mark, other))
-    return Entry(table=table.id, mark=mark, lookalikes=tuple(others[:_MOST_LOOKALIKES]))
+    return RowEntry(table=table.id, mark=mark, lookalikes=tuple(others[:_MOST_LOOKALIKES]))
 
 
-def match(table: Table, entries: Mapping[str, Entry]) -> dict[str, int]:
+def match(table: Table, entries: Mapping[str, RowEntry]) -> dict[str, int]:
     """Today's row of each entry that still has one. No two get the same row."""
     found = {key: _find(table, entry) for key, entry in entries.items() if entry.table == table.id}
     claims = [(key, row) for key, row in found.items() if row is not None]
     return _pair([(_distance(entries[key].mark, mark_of(table, row)), key, row) for key, row in claims])
 
 
-def _find(table: Table, entry: Entry) -> int | None:
+def _find(table: Table, entry: RowEntry) -> int | None:
     row = row_with_id(table, entry.mark.id)
     if row is not None and mark_of(table, row) == entry.mark:
         return row
@@ -92,7 +92,7 @@ def _find(table: Table, entry: Entry) -> int | None:
     return _pair([(_distance(old, new), place, row) for place, old in earlier for row, new in today.items()]).get(0)
 
 
-def _resembling(table: Table, mark: Mark) -> dict[int, Mark]:
+def _resembling(table: Table, mark: RowMark) -> dict[int, RowMark]:
     row = row_with_id(table, mark.id)
     if row is not None and mark.has_own_id and table.facts[row].has_own_id:
         return {row: mark_of(table, row)}
@@ -106,7 +106,7 @@ def _resembling(table: Table, mark: Mark) -> dict[int, Mark]:
     return {row: other for row, other in marks.items() if _may_become(mark, other)}
 
 
-def _may_become(old: Mark, new: Mark) -> bool:
+def _may_become(old: RowMark, new: RowMark) -> bool:
     if old.has_own_id and new.has_own_id:
         return old.cells == new.cells  # renaming a file changes all of its ids
     return old.day == new.day and (not old.city or not new.city or _is_alike(old.city, new.city))
@@ -119,7 +119,7 @@ def _is_alike(one: str, other: str) -> bool:
     return typos <= allowed and _NUMBER.findall(one) == _NUMBER.findall(other)
 
 
-def _distance(old: Mark, new: Mark) -> Distance:
+def _distance(old: RowMark, new: RowMark) -> Distance:
     """An id that no source gave does not count, because it may depend on the order of the rows."""
     is_vouched_for = old.id == new.id and old.has_own_id and new.has_own_id
     changed_cells = len(set(old.cells) ^ set(new.cells))

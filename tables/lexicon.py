@@ -57,7 +57,7 @@ _LONGEST_ABBREVIATION = 2
 
 
 @dataclass(frozen=True)
-class Found:
+class CellMatch:
     """What a phrase stands for: a column's value, or words that its cells have."""
 
     column: str
@@ -67,7 +67,7 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Called:
+class TableNames:
     """What the operator and the locales call a table."""
 
     nouns: Sequence[str]
@@ -77,7 +77,7 @@ class Called:
 
 
 class Lexicon:
-    def __init__(self, table: Table, called: Called, encoder: Encoder, corpus_encoder: Encoder) -> None:
+    def __init__(self, table: Table, called: TableNames, encoder: Encoder, corpus_encoder: Encoder) -> None:
         self.table, self._encoder = table, encoder
         self._other_words = {frozenset(stems(word)): others for word, others in called.other_words.items()}
         nouns = [*called.nouns, *self._others(table.id)]
@@ -137,7 +137,7 @@ class Lexicon:
     def describes_it(self, phrase: str) -> bool:
         return stems(phrase) <= self._described
 
-    def kind_named(self, noun: str) -> Found | None:
+    def kind_named(self, noun: str) -> CellMatch | None:
         """A kind of row that goes by one of the table's own nouns."""
         kinds = [column.id for column in self.table.with_sense(*_KINDS_OF_ROW) if column.id in self._names]
         found = _best({column: self._names[column].by_form(noun.lower(), is_a_word=True) for column in kinds})
@@ -154,31 +154,33 @@ class Lexicon:
         columns = [column for column in self.table.worded if column.has_words(phrase)]
         return [column for column in columns if column.kind != "text"] or columns
 
-    def by_form(self, phrase: Value, language: str, among: Sequence[str]) -> Found | None:
+    def by_form(self, phrase: Value, language: str, among: Sequence[str]) -> CellMatch | None:
         typed = phrase.text if phrase.text.isupper() else " ".join(phrase.value.split()[-len(phrase.text.split()) :])
         is_known = all(word in load_dictionary(language) for word in plain(typed).split())
         is_a_word = is_known and phrase.kind != "place" and len(typed) > _LONGEST_ABBREVIATION
         return _best({column: names.by_form(typed, is_a_word) for column, names in self._among(among).items()})
 
-    def opened_by(self, words: str) -> Found | None:
+    def opened_by(self, words: str) -> CellMatch | None:
         """The one value that begins with these words."""
         found = {column: names.begun_by(words) for column, names in self._names.items() if " " in plain(words)}
         return _best(found)
 
-    def begun_in(self, column: Column, word: str) -> Found | None:
+    def begun_in(self, column: Column, word: str) -> CellMatch | None:
         return _best({column.id: self._names[column.id].begun_by(word)})
 
-    def numbered(self, word: str, number: str) -> Found | None:
+    def numbered(self, word: str, number: str) -> CellMatch | None:
         """ "Lab 7" is Laboratory 7."""
         pattern = re.compile(rf"\b{re.escape(word)}\w* 0*{re.escape(number)}\b")
         columns = (column for column in self.table.worded if column.kind == "category")
-        found = [Found(c.id, cell) for c in columns for cell in c.cells_with([number]) if pattern.search(plain(cell))]
+        found = [
+            CellMatch(c.id, cell) for c in columns for cell in c.cells_with([number]) if pattern.search(plain(cell))
+        ]
         return found[0] if len(found) == 1 else None
 
-    def abbreviated_as(self, initials: str) -> Found | None:
+    def abbreviated_as(self, initials: str) -> CellMatch | None:
         """A value in capitals, as FWD is for "front wheel drive"."""
         columns = (column for column in self.table.worded if column.kind == "category")
-        return next((Found(each.id, initials) for each in columns if initials in self.spellings[each.id]), None)
+        return next((CellMatch(each.id, initials) for each in columns if initials in self.spellings[each.id]), None)
 
     def meaning_of(self, phrase: str) -> Vectors:
         return self._encoder.encode([phrase.lower()])[0]
@@ -201,7 +203,7 @@ class Lexicon:
         likenesses = meanings[1:] @ meanings[0]
         return columns[int(likenesses.argmax())], float(likenesses.max())
 
-    def by_meaning(self, meaning: Vectors, among: Sequence[str], is_a_subject: bool) -> Found | None:
+    def by_meaning(self, meaning: Vectors, among: Sequence[str], is_a_subject: bool) -> CellMatch | None:
         """Among many values some is always near by chance, so only a subject may be merely near one of those."""
         found = {}
         for id_, names in self._among(among).items():
@@ -268,9 +270,9 @@ def words_for(sense: str) -> list[str]:
     return [word for language in in_use() for word in data(language, "headers")["senses"].get(sense, ())]
 
 
-def _best(found: Mapping[str, Named | None]) -> Found | None:
+def _best(found: Mapping[str, Named | None]) -> CellMatch | None:
     """Of those that are alike, a category's value goes before a row's name, and that before a word of one."""
     named = {column: each for column, each in found.items() if each}
     ranks = {column: (each.confidence >= SURE, each.likeness, column != WORDS) for column, each in named.items()}
     best = max(reversed(ranks), key=ranks.__getitem__, default=None)
-    return Found(best, named[best].value, named[best].confidence, named[best].likeness) if best else None
+    return CellMatch(best, named[best].value, named[best].confidence, named[best].likeness) if best else None

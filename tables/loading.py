@@ -18,7 +18,7 @@ from . import cells as read
 from .cells import Range, any_of, listed
 from .column import Column
 from .headers import Header
-from .table import Status
+from .table import RowStatus
 
 _SHARE_READ = 0.75
 """Of a column's values, for it to be of a kind. "On request" among prices meets no wish, and spoils none."""
@@ -31,7 +31,7 @@ _LIST = re.compile(r"[;|]|,(?!\d)")
 _LIST_WITH_AND = re.compile(rf"[;|,/]| {any_of('and')} ")
 _SEPARATORS = {"topic": _LIST, "language": _LIST_WITH_AND, "person": _LIST_WITH_AND}
 _USUAL_UNITS = {"price": MONEY, "audience": "year"}
-_STATUSES: tuple[Status, ...] = ("cancelled", "postponed", "sold_out")
+_STATUSES: tuple[RowStatus, ...] = ("cancelled", "postponed", "sold_out")
 
 
 def read_column(
@@ -143,7 +143,7 @@ def _worded(column: Column, values: Sequence[str], sample: Sequence[str]) -> Col
     return replace(column, kind="category", separator=separator if is_a_list else None)
 
 
-def read_availability(capacity: str, status: str, row: Row) -> tuple[int | None, Status] | None:
+def read_availability(capacity: str, status: str, row: Row) -> tuple[int | None, RowStatus] | None:
     """What these two cells say. None if the row is not for visitors."""
     state = _state(status)
     if state == "hidden":
@@ -156,7 +156,7 @@ def read_availability(capacity: str, status: str, row: Row) -> tuple[int | None,
         row.warn(
             f"The capacity '{capacity}' is not one count, so it is taken as {'no limit' if seats is None else seats}."
         )
-    closed: list[Status] = [each for each in _STATUSES if each in (state, _state(capacity))]
+    closed: list[RowStatus] = [each for each in _STATUSES if each in (state, _state(capacity))]
     return seats, closed[0] if closed else ""
 
 

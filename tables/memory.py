@@ -7,7 +7,7 @@ from .moves import Move
 from .search import Search
 
 
-class Wanted(NamedTuple):
+class PendingBooking(NamedTuple):
     """A booking whose form is being filled in. The visitor may look at other rows meanwhile."""
 
     table: str
@@ -16,7 +16,7 @@ class Wanted(NamedTuple):
     seats: int = 1
 
 
-class Proposed(NamedTuple):
+class ProposedAction(NamedTuple):
     """What a "yes" would do, where that is not to book the row in hand."""
 
     action: Literal["wish", "unbook", "seats"]
@@ -29,8 +29,8 @@ class Memory:
     searches: dict[str, Search] = field(default_factory=dict)
     said: list[Move] = field(default_factory=list)
     """The last turn's moves, without their values."""
-    in_form: Wanted | None = None
-    proposed: Proposed | None = None
+    in_form: PendingBooking | None = None
+    proposed: ProposedAction | None = None
     seats: int = 0
     """How many the visitor has spoken of, and not yet booked."""
 

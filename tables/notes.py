@@ -10,7 +10,7 @@ from ..language.reading import Reading
 from ..language.values.ruling_out import marked_if_ruled_out
 from ..language.values.value import Value
 from .column import Column
-from .lexicon import Found, Lexicon
+from .lexicon import CellMatch, Lexicon
 from .search import Order, Search
 from .wish import Wish
 
@@ -33,7 +33,7 @@ class Heard:
     """The keys of the rows that it picks by their places."""
     spare: list[Value] = field(default_factory=list)
     """Numbers, days and hours that are for no column, and may be for a booking."""
-    doubt: tuple[str, Found] | None = None
+    doubt: tuple[str, CellMatch] | None = None
     """Words that may stand for a value."""
     unknown: list[str] = field(default_factory=list)
     """Subjects and places that the table does not have."""
@@ -99,7 +99,7 @@ class Notes:
     def aspects(self, *kinds: str) -> list[Value]:
         return [aspect for aspect in self.reading.aspects if aspect.kind in kinds]
 
-    def note(self, value: Value, found: Found) -> None:
+    def note(self, value: Value, found: CellMatch) -> None:
         """Whether it is ruled out is asked again, since the reader may have seen other words as the phrase."""
         alone = marked_if_ruled_out([replace(value, kind="cell")], self.reading.text, self.reading.language)[0]
         self.found[found.column].append(replace(value, value=found.value, ruled_out=value.ruled_out or alone.ruled_out))

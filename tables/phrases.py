@@ -11,7 +11,7 @@ from ..language.text import content_words, plain, vocabulary, words
 from ..language.values.spelling import spelt_out
 from ..language.values.value import Value
 from .column import Column
-from .lexicon import PLACES, Found
+from .lexicon import PLACES, CellMatch
 from .notes import Mention, Notes, is_within, single_words
 from .wish import WORDS
 
@@ -53,7 +53,7 @@ def note_words_of(notes: Notes, phrase: Value) -> bool:
         is_wanted_nowhere = phrase.ruled_out and columns[0].kind == "name"  # "without egg", in its text either
         only = columns[0] if len(columns) == 1 and not is_wanted_nowhere else None
         chosen = notes.chosen_for(phrase, columns) or only
-        notes.note(phrase, Found(chosen.id if chosen else WORDS, phrase.value))
+        notes.note(phrase, CellMatch(chosen.id if chosen else WORDS, phrase.value))
         if phrase.ruled_out and _is_denied_in_the_cells_too(notes, phrase, columns):
             noted = notes.found[chosen.id if chosen else WORDS]
             noted[-1] = replace(noted[-1], ruled_out=False)
@@ -159,14 +159,14 @@ def _note_by_form(notes: Notes, phrase: Value) -> bool:
     return _note_found(notes, phrase, found)
 
 
-def _is_a_whole_value(notes: Notes, phrase: Value, found: Found) -> bool:
+def _is_a_whole_value(notes: Notes, phrase: Value, found: CellMatch) -> bool:
     is_of_a_category = found.column not in (WORDS, notes.lexicon.table.name.id)
     is_all_of_it = phrase.text.isupper() or len(phrase.text) >= len(found.value)
     is_in_no_name = all(column.kind == "text" for column in notes.lexicon.having(phrase.value))
     return found.confidence >= SURE and is_of_a_category and (is_all_of_it or is_in_no_name)
 
 
-def _begun_beside_its_column(notes: Notes, phrase: Value) -> Found | None:
+def _begun_beside_its_column(notes: Notes, phrase: Value) -> CellMatch | None:
     """ "The django track" is DjangoCon, though titles have the word too."""
     beside = (column for each in notes.mentions if each.distance(phrase) <= 1 for column in each.columns)
     for column in (column for column in beside if column.kind == "category"):
@@ -226,11 +226,11 @@ def _is_before_its_noun(notes: Notes, phrase: Value) -> bool:
     return notes.lexicon.is_its_noun("".join(notes.reading.text[phrase.end :].split()[:1]))
 
 
-def _is_nearer(likeness: float, rival: Found | None) -> bool:
+def _is_nearer(likeness: float, rival: CellMatch | None) -> bool:
     return rival is None or rival.confidence < SURE or likeness > rival.likeness
 
 
-def _note_found(notes: Notes, phrase: Value, found: Found | None) -> bool:
+def _note_found(notes: Notes, phrase: Value, found: CellMatch | None) -> bool:
     if found and phrase.kind == _WORDING and found.column in (WORDS, notes.lexicon.table.name.id):
         return False  # "book" does not name Reading Borges
     if found and found.confidence >= SURE:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from ..language.text import fold, vocabulary
 from ..language.values.value import Value
 from .column import Column
-from .lexicon import Found
+from .lexicon import CellMatch
 from .notes import Notes, is_within
 from .wish import WORDS
 
@@ -69,7 +69,7 @@ def _note(notes: Notes, stretch: Sequence[Value], columns: Sequence[Column]) -> 
         return False
     column = name if is_a_name else notes.chosen_for(phrase, columns) or (columns[0] if len(columns) == 1 else None)
     whole_name = _name_ending_in(notes, stretch) if column is name else None
-    notes.note(phrase, Found(column.id if column else WORDS, whole_name or phrase.text))
+    notes.note(phrase, CellMatch(column.id if column else WORDS, whole_name or phrase.text))
     return True
 
 
@@ -98,7 +98,7 @@ def _note_if_one_word(notes: Notes, pair: Sequence[Value]) -> None:
     if is_free and word.isalpha() and not all(_is_small(notes, each) for each in pair):
         columns = [column for column in notes.lexicon.having(word) if column.kind != "text"]
         if columns := [column for column in columns if column.cells_with([word], most=1)]:
-            notes.note(phrase, Found(columns[0].id if len(columns) == 1 else WORDS, word))
+            notes.note(phrase, CellMatch(columns[0].id if len(columns) == 1 else WORDS, word))
 
 
 def _note_if_spelt_out(notes: Notes, said: Sequence[Value]) -> None:

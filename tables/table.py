@@ -12,7 +12,7 @@ import numpy as np
 
 from .column import Column, Mask
 
-Status = Literal["", "sold_out", "postponed", "cancelled"]
+RowStatus = Literal["", "sold_out", "postponed", "cancelled"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class RowFacts:
     has_own_id: bool = False
     """Its source gave it the id, which therefore outlasts any edit."""
     capacity: int | None = None
-    status: Status = ""
+    status: RowStatus = ""
     zone: tzinfo | None = None
     """That of its hours, if its source gave one."""
 

@@ -14,7 +14,7 @@ from .wish import ANY, WORDS, Wish
 
 
 @dataclass
-class Turn:
+class TableTurn:
     table: Table
     search: Search
     heard: Heard

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from ...language.reading import Reading
 from ...locales import say
-from ...tables.lexicon import Called, Lexicon
+from ...tables.lexicon import Lexicon, TableNames
 from ...tables.moves import Decision, Move
 from ...tables.table import Table
 from ..capabilities import Offer
@@ -111,7 +111,7 @@ def _lexicon(table: Table, settings: CatalogueSettings, setup: Setup, is_alone: 
     # "Finds hotels and restaurants" would make "a restaurant" name the hotels too.
     descriptions = [*settings.description.values()] if is_alone else []
     nouns = [each.replace("_", " ") for each in ([table.id, setup.name] if is_alone else [table.id])]
-    called = Called(nouns, descriptions, settings_of(table.id, settings).words)
+    called = TableNames(nouns, descriptions, settings_of(table.id, settings).words)
     return Lexicon(table, called, setup.encoder, setup.corpus_encoder)
 
 

@@ -13,7 +13,7 @@ from ...tables.cells import as_shown, listed
 from ...tables.column import Column
 from ...tables.headers import among, identifier, look_up, read_header
 from ...tables.loading import read_availability, read_column
-from ...tables.table import RowFacts, Status, Table
+from ...tables.table import RowFacts, RowStatus, Table
 from ..settings import Setup
 from .settings import CatalogueSettings, TableSettings
 
@@ -60,7 +60,7 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
 
     own_id = next((header for header in headers if identifier(header) == "id"), "")
     capacity, status = (next((h for h in headers if read_header(h).sense == s), "") for s in ("capacity", "status"))
-    kept: list[tuple[Row, dict[str, str], tuple[int | None, Status]]] = []
+    kept: list[tuple[Row, dict[str, str], tuple[int | None, RowStatus]]] = []
     for row, texts in read:
         if plain(texts.get(naming, "")) in listed("total") | {""}:
             row.warn("This row has no name of its own, so it is left out.")

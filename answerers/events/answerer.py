@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 
 from ...faults import suggest
 from ...locales import data, say
-from ...tables.lexicon import Called, Lexicon
+from ...tables.lexicon import Lexicon, TableNames
 from ...tables.memory import Memory
 from ...tables.moves import Decision, Move, perform, take_in
 from ...tables.table import Table
@@ -62,7 +62,7 @@ class Events(TableAnswerer):
         explainer = setup.colleague("explainer", "explainer", settings.explainer)
         self._setup, self._table = setup, load_programme(settings, setup)
         nouns = [noun for language in setup.languages for noun in data(language, "words")["events"].split()]
-        called = Called(nouns, [*settings.description.values()], settings.words)
+        called = TableNames(nouns, [*settings.description.values()], settings.words)
         self.engine = Engine(
             name=setup.name,
             kind="events",

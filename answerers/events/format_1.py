@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from ...tables.memory import Memory, Wanted
+from ...tables.memory import Memory, PendingBooking
 from ...tables.search import Search
 from ...tables.table import Table
 from ...tables.wish import WORDS, Wish
@@ -34,7 +34,7 @@ def upgraded(state: State, table: Table) -> Memory:
     return Memory(
         table.id,
         {table.id: search},
-        in_form=Wanted(table.id, booking) if booking else None,
+        in_form=PendingBooking(table.id, booking) if booking else None,
     )
 
 

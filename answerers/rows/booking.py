@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...locales import say
-from ...tables.memory import Memory, Proposed, Wanted
+from ...tables.memory import Memory, PendingBooking, ProposedAction
 from ..contract import Attachment, Call, Card, Reply, Step
 from ..requests import SUBMISSIONS, record_key
 from .booking_form import BookingForm
@@ -59,7 +59,7 @@ class Bookings:
             return await self._take(row, wanted)
         earlier = await self._submitted(row) if held else {}
         reference = earlier.get("reference", self.seats.context.call[:_REFERENCE_LENGTH].upper())
-        self.memory.in_form = Wanted(table.id, table.keys[row], reference, wanted)
+        self.memory.in_form = PendingBooking(table.id, table.keys[row], reference, wanted)
         lead = Reply(text=self.wording.say("to_the_form", name=self.wording.name(row)))
         if form.is_a_sign_up:
             return Step([lead], call=Call(form.name))
@@ -108,13 +108,13 @@ class Bookings:
         return Step([Reply(text="\n".join([heading, *lines]), options=tuple(options), cards=cards)])
 
     def ask_to_unbook(self, bookings: Sequence[Booking]) -> Step:
-        self.memory.proposed = Proposed("unbook", [booking.key for booking in bookings])
+        self.memory.proposed = ProposedAction("unbook", [booking.key for booking in bookings])
         text = self.wording.say("ask_to_unbook", bookings="; ".join(map(self._described, bookings)))
         options = (self.wording.option("unbook", "yes"), self.wording.option("keep", "no"))
         return Step([Reply(text=text, options=options)])
 
     def ask_to_change(self, row: int, seats: int) -> Step:
-        self.memory.proposed = Proposed("seats", [self.seats.table.keys[row], str(seats)])
+        self.memory.proposed = ProposedAction("seats", [self.seats.table.keys[row], str(seats)])
         text = self.wording.say("ask_to_change", name=self.wording.name_and_time(row), seats=seats)
         return Step([Reply(text=text, options=(self.wording.option("yes", "yes"), self.wording.option("no", "no")))])
 
@@ -172,7 +172,7 @@ class Bookings:
         values = stored["values"] if stored else {}
         return {field: str(value) for field, value in values.items() if not isinstance(value, list | bool)}
 
-    def _details(self, form: BookingForm, wanted: Wanted, values: Mapping[str, Any]) -> dict[str, str]:
+    def _details(self, form: BookingForm, wanted: PendingBooking, values: Mapping[str, Any]) -> dict[str, str]:
         if form.is_a_sign_up:
             return {}
         fields = {"date": form.field_for("day"), "time": form.field_for("time", "start")}

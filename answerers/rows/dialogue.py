@@ -7,11 +7,11 @@ from ...language.acts import ASSENT, Act
 from ...language.offload import in_tables_lane
 from ...language.reading import LIKELY, SURE, Reading
 from ...language.values.value import Value
-from ...tables.memory import Proposed
+from ...tables.memory import ProposedAction
 from ...tables.moves import Move
 from ...tables.notes import Heard
 from ...tables.search import Search
-from ...tables.turn import Turn
+from ...tables.turn import TableTurn
 from ...tables.wish import ANY, WORDS, Wish
 from ...tables.wishing import wish_in
 from ..contract import Call, Courtesy, Pick, Return, Step
@@ -66,7 +66,7 @@ async def _courtesy(exchange: Exchange) -> Step:
     return Step(cannot_answer=True)
 
 
-async def _confirmed(exchange: Exchange, proposed: Proposed, agrees: bool) -> Step:
+async def _confirmed(exchange: Exchange, proposed: ProposedAction, agrees: bool) -> Step:
     wants_the_seat = proposed.action == "unbook" and exchange.reading.does(Act.BOOK)
     if not agrees or wants_the_seat:
         return exchange.plainly("put_it_another_way" if proposed.action == "wish" else "kept")
@@ -125,7 +125,7 @@ async def _asked(exchange: Exchange) -> Step:
         if not is_in_passing:
             return await about_bookings(exchange, act, heard)
 
-    turn = await in_tables_lane(Turn, table, memory.search, heard, reading, exchange.context.spoke_last)
+    turn = await in_tables_lane(TableTurn, table, memory.search, heard, reading, exchange.context.spoke_last)
     row, party = turn.row_meant, _party_in(reading, heard, memory.search)
     if row is not None and (step := await _about_a_row(exchange, heard, row, party)):
         return step
@@ -172,7 +172,7 @@ def _surely_changes(reading: Reading, is_fewer: bool) -> bool:
     return is_a_change or reading.has_cue("change", "more_seats") or (reading.does(Act.BOOK) and not is_fewer)
 
 
-def _booking_moves(exchange: Exchange, turn: Turn, party: int) -> list[Move]:
+def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move]:
     """A seat is taken only on a sure reading of a row that is meant. Anything less gets an offer."""
     reading, form = exchange.reading, exchange.engine.forms.get(exchange.table.id)
     if reading.does(Act.REFUSE, Act.NOT_NOW, at_least=LIKELY):

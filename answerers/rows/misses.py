@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...language.acts import OF_A_TABLE, Act
 from ...language.reading import LIKELY, Reading
-from ...tables.memory import Proposed
+from ...tables.memory import ProposedAction
 from ...tables.notes import Heard
 from ..contract import Reply, Step
 from .exchange import Exchange
@@ -24,7 +24,7 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
     if heard.doubt:
         words, found = heard.doubt
         _keep_the_rest(exchange, heard)
-        exchange.memory.proposed = Proposed("wish", [found.column, found.value])
+        exchange.memory.proposed = ProposedAction("wish", [found.column, found.value])
         text = wording.say("did_you_mean", words=words, value=found.value)
         return Step([Reply(text=text, options=(wording.option("yes", "yes"), wording.option("no", "no")))])
     is_a_search = reading.does(Act.SEARCH, at_least=LIKELY) or exchange.context.spoke_last

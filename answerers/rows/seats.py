@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import PositiveInt
 
 from ...locales import say
-from ...tables.identity import Entry, entry_for, mark_of, match, row_with_id
+from ...tables.identity import RowEntry, entry_for, mark_of, match, row_with_id
 from ...tables.table import Table
 from ..capabilities import Kept
 from ..contract import Context
@@ -60,12 +60,12 @@ class Registry:
     """The rows that have been booked, each under the key that its seats are stored by."""
 
     table: Table
-    entries: Mapping[str, Entry]
+    entries: Mapping[str, RowEntry]
     rows: Mapping[str, int]
 
     @classmethod
     def of(cls, table: Table, stored: Mapping[str, Record]) -> "Registry":
-        entries = {key: Entry.model_validate(record) for key, record in stored.items()}
+        entries = {key: RowEntry.model_validate(record) for key, record in stored.items()}
         return cls(table, entries, match(table, entries))
 
     def row(self, key: str) -> int | None:
@@ -260,7 +260,7 @@ def row_key(key: str) -> str:
     return key.partition(_OCCASION)[0]
 
 
-def register(key: str, earlier: Entry | None, entry: Entry) -> list[Request]:
+def register(key: str, earlier: RowEntry | None, entry: RowEntry) -> list[Request]:
     """A replica with another version of the table may be giving this key to another row."""
     value = entry.model_dump(mode="json")
     return [Expect(REGISTRY, key, [earlier and earlier.model_dump(mode="json"), value]), Write(REGISTRY, key, value)]

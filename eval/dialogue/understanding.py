@@ -14,7 +14,7 @@ from ...tables.column import value_key
 from ...tables.moves import Move
 from ...tables.search import Search
 from ...tables.table import Table
-from ...tables.turn import Turn as TableTurn
+from ...tables.turn import TableTurn
 from ...tables.wish import ANY, Wish
 from ..report import Metric
 from ..statistics import share

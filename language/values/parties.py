@@ -9,7 +9,7 @@ from .value import Amount
 
 
 @dataclass(frozen=True)
-class Group:
+class Members:
     """Some of a party, such as "my two kids"."""
 
     size: int | None
@@ -47,17 +47,17 @@ def grammar(language: str) -> Grammar:
 
 
 def _members(match: Match, scan: Scan) -> Tagged:
-    return "group", Group(count_in(match), is_a_party=True)
+    return "group", Members(count_in(match), is_a_party=True)
 
 
 def _together(match: Match, scan: Scan) -> Tagged:
     first, second = match.tokens["group"].meaning, match.tokens["next_group"].meaning
     has_speaker = first.has_speaker or second.has_speaker
     if first.size is None or second.size is None:
-        return "group", Group(None, has_speaker)
+        return "group", Members(None, has_speaker)
     if first.has_speaker and second.has_speaker:  # "my wife and I, and I…"
         return "group", first
-    return "group", Group(first.size + second.size, has_speaker, is_a_party=True)
+    return "group", Members(first.size + second.size, has_speaker, is_a_party=True)
 
 
 def _with_speaker(match: Match, scan: Scan) -> Tagged | None:
@@ -84,11 +84,11 @@ def _undecided(match: Match, scan: Scan) -> Tagged:
 MEMBER_STEPS: list[Step] = [
     ("undecided", _undecided),
     ("members", _members),
-    ("one_companion", always("group", Group(1))),
-    ("another_companion", always("group", Group(1))),
-    ("two_companions", always("group", Group(2))),
-    ("uncounted_companions", always("group", Group(None))),
-    ("speaker", always("group", Group(1, has_speaker=True))),
+    ("one_companion", always("group", Members(1))),
+    ("another_companion", always("group", Members(1))),
+    ("two_companions", always("group", Members(2))),
+    ("uncounted_companions", always("group", Members(None))),
+    ("speaker", always("group", Members(1, has_speaker=True))),
     ("others", _members),
 ]
 PARTY_STEPS: list[Step] = [
