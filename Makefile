@@ -36,7 +36,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports --no-cache
 
 bench: install
-	$(BIN)/python -m tertulia.eval.footprint
+	$(BIN)/tertulia eval footprint
 
 lock: .venv/.installed-dev
 	$(LOCK) pyproject.toml --group build -o requirements.lock

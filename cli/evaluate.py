@@ -6,10 +6,13 @@ from typing import Annotated
 import typer
 
 from ..clients.llm.contract import DEADLINE
+from . import benchmarks, fitting
 from .dialogue import dialogue
-from .options import Bot, BotOrDemo, Llm, LlmDeadline, LlmEffort, LlmUrl, plain_errors
+from .options import Bot, BotOrDemo, Cases, Llm, LlmDeadline, LlmEffort, LlmUrl, plain_errors
 
-app = typer.Typer(help="Measure a bot, through the same code as a real turn.", no_args_is_help=True)
+app = typer.Typer(help="Measure a bot, or Tertulia itself, through the same code as a real turn.", no_args_is_help=True)
+_YOUR_BOT = "Your bot"
+_THE_PROJECT = "The project's own benchmarks"
 _KINDS = {
     "routing": "Who gets each message, and what is declined.",
     "correction": "How messages are made to stand alone.",
@@ -26,7 +29,7 @@ class Mode(StrEnum):
 def evaluate(
     context: typer.Context,
     bot: Bot,
-    cases: Annotated[Path, typer.Argument(metavar="CASES", help="JSON lines, CSV or XLSX.")],
+    cases: Cases,
     json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every result here.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots here.")] = None,
     compare: Annotated[Path | None, typer.Option(metavar="FILE", help="The --json file of an earlier run.")] = None,
@@ -62,12 +65,6 @@ def evaluate(
             raise typer.Exit(1)
 
 
-for _kind, _help in _KINDS.items():
-    app.command(_kind, help=_help)(evaluate)
-app.command()(dialogue)
-
-
-@app.command()
 def load(
     bot: BotOrDemo = None,
     cases: Annotated[
@@ -93,3 +90,12 @@ def load(
             output.write(json, report.model_dump_json(indent=1))
         if report.tertulia.errors:
             raise typer.Exit(1)
+
+
+for _kind, _help in _KINDS.items():
+    app.command(_kind, help=_help, rich_help_panel=_YOUR_BOT)(evaluate)
+for _command in (dialogue, load):
+    app.command(rich_help_panel=_YOUR_BOT)(_command)
+for _command in benchmarks.COMMANDS:
+    app.command(rich_help_panel=_THE_PROJECT)(_command)
+app.add_typer(fitting.app, name="fit", rich_help_panel=_THE_PROJECT)

@@ -21,6 +21,7 @@ Bot = Annotated[Path, typer.Argument(metavar="BOT", help="A folder with a bot.ya
 BotOrDemo = Annotated[
     Path | None, typer.Argument(metavar="[BOT]", help="A folder with a bot.yaml, or that file. Without it, the demo.")
 ]
+Cases = Annotated[Path, typer.Argument(metavar="CASES", help="JSON lines, CSV or XLSX.")]
 Data = Annotated[Path, typer.Option(metavar="DIR", help="Where conversations and the operator's token are kept.")]
 Redis = Annotated[
     str | None, typer.Option(metavar="URL", envvar="TERTULIA_REDIS", help="A Redis to use. Without it, one is started.")

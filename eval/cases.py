@@ -62,6 +62,14 @@ def read_cases(path: Path, needed: str, answerers: Answerers) -> list[Case]:
         raise SetupError(Fault(error.problem, "Check the path.")) from None
 
 
+def read_texts(path: Path, answerers: Answerers) -> list[str]:
+    """The cases' texts, less the blank ones, which the API would refuse."""
+    texts = [case.text for case in read_cases(path, "text", answerers) if case.text.strip()]
+    if not texts:
+        raise SetupError(Fault("Every text here is blank.", "Write some.", path))
+    return texts
+
+
 def parse_cases(file: File, telling: Sequence[str], answerers: Answerers) -> tuple[str, list[Case]]:
     """The first of the `telling` fields that the file has, and its cases, which must all have that."""
     rows = read_table(file, lambda cells: "text" in map(_name, cells))

@@ -1,13 +1,10 @@
-"""The console's routes on 100,000 stored turns, and visitors' turns during a benchmark:
-
-python -m tertulia.eval.console_speed BOT CASES
-"""
+"""Times the console's routes on many stored turns, and visitors' turns during a benchmark."""
 
 import asyncio
 import itertools
+import math
 import os
 import statistics
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,20 +22,21 @@ from ..controller.store.local import local_redis
 from ..controller.store.queue import Queue
 from ..controller.store.turns import Turns
 from ..controller.worker import ready_to_commit
-from .cases import read_cases
+from .alias import run_subcommand
+from .cases import read_texts
 from .load import Target, addresses_for_visitors, started_bot, visitor
 
-_CONVERSATIONS, _LENGTH, _BATCH = 20_000, 5, 8
+_LENGTH, _BATCH = 5, 8
 
 
-async def _fill(database: Database, manager: DialogueManager, texts: list[str]) -> str:
+async def _fill(database: Database, manager: DialogueManager, texts: list[str], count: int) -> str:
     """With the outcomes of real turns, each committed many times over. Gives one conversation's id."""
     outcomes = itertools.cycle([await Rehearsal(manager).turn(text, clock.now()) for text in texts])
     store, turns, queue = Conversations(database), Turns(database), Queue(database, "work")
     pending, batch = Pending(time=clock.now(), text="-"), []
     async with database.opened():
         await queue.take(1)
-        for _ in range(_CONVERSATIONS // _BATCH):
+        for _ in range(math.ceil(count / (_LENGTH * _BATCH))):
             batch = [each for each, _ in await asyncio.gather(*(store.create("{}") for _ in range(_BATCH)))]
             for turn in range(1, _LENGTH + 1):
                 await asyncio.gather(*(store.accept(each, "{}") for each in batch))
@@ -72,14 +70,16 @@ async def _measure(server: Target, conversation: str, texts: list[str], cases: P
         print(f"A visitor's 95th percentile: {alone:.0f} ms, and {beside:.0f} ms during a benchmark.")
 
 
-def main(bot: str, cases: str) -> None:
-    manager, os.environ[OPERATOR_TOKEN] = load_manager(Path(bot), "none", None), "benchmark"
-    texts = [case.text for case in read_cases(Path(cases), "text", manager.bot.members) if case.text.strip()]
+def measure_console(bot: Path, cases: Path, turns: int) -> None:
+    os.environ[OPERATOR_TOKEN] = "benchmark"
+    manager = load_manager(bot, "none", None)
+    texts = read_texts(cases, manager.bot.members)
     with TemporaryDirectory() as data, local_redis(Path(data)) as url:
-        conversation = asyncio.run(_fill(Database(url, manager.bot.settings.namespace), manager, texts))
-        with started_bot(Path(bot), data, "--redis", url) as server:
-            asyncio.run(_measure(server, conversation, texts, Path(cases)))
+        database = Database(url, manager.bot.settings.namespace)
+        conversation = asyncio.run(_fill(database, manager, texts, turns))
+        with started_bot(bot, data, "--redis", url) as server:
+            asyncio.run(_measure(server, conversation, texts, cases))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run_subcommand("console-speed")

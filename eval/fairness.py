@@ -1,4 +1,4 @@
-"""What a few heavy visitors cost a bystander: python -m tertulia.eval.fairness"""
+"""What a few heavy visitors cost a bystander."""
 
 import asyncio
 import json
@@ -13,12 +13,14 @@ import httpx
 import numpy as np
 
 from ..controller.bot.loading import DEMO
+from .alias import run_subcommand
 from .load import Target, addresses_for_visitors, started_bot, visitor
 
 _PROSE = " ".join(re.sub(r"(?m)^(#|-|topic:).*", "", file.read_text()) for file in sorted(DEMO.glob("texts/en/*.md")))
 _WORDS = re.findall(r"[a-z]{3,}", _PROSE)
 _BYSTANDERS_QUESTION = "When do you open?"
-_ROUNDS, _TURNS, _PAUSE_SECONDS = 2, 120, 0.03
+_ROUNDS = 2
+_PAUSE_SECONDS = 0.03
 _BOT = {
     "answerers": {
         "hours": {"type": "fixed", "description": _BYSTANDERS_QUESTION, "reply": "At nine."},
@@ -59,10 +61,10 @@ async def _be_heavy(client: httpx.AsyncClient, load: Load, addresses: Iterator[s
         await asyncio.sleep(chance.uniform(0, 2))
 
 
-async def _bystander(target: Target, addresses: Iterator[str]) -> list[float]:
+async def _bystander(target: Target, addresses: Iterator[str], turns: int) -> list[float]:
     async with target.client() as client:
         send, seconds = visitor(client, addresses, 10), []
-        for _ in range(_TURNS):
+        for _ in range(turns):
             seconds.append(await send(_BYSTANDERS_QUESTION))
             await asyncio.sleep(_PAUSE_SECONDS)
         return seconds
@@ -73,14 +75,14 @@ async def _until_quiet(target: Target) -> None:
         pass
 
 
-async def _compare(target: Target, load: Load, addresses: Iterator[str]) -> str:
+async def _compare(target: Target, load: Load, addresses: Iterator[str], turns: int) -> str:
     idle, loaded, answered = [], [], []
     for _ in range(_ROUNDS):
         await _until_quiet(target)
-        idle += await _bystander(target, addresses)
+        idle += await _bystander(target, addresses, turns)
         async with target.client() as client:
             heavy = [asyncio.create_task(_be_heavy(client, load, addresses, answered)) for _ in range(load.visitors)]
-            loaded += await _bystander(target, addresses)
+            loaded += await _bystander(target, addresses, turns)
             for task in heavy:
                 task.cancel()
             await asyncio.wait(heavy)
@@ -89,7 +91,7 @@ async def _compare(target: Target, load: Load, addresses: Iterator[str]) -> str:
     return f"{load.name}: {figures}. Heavy turns answered meanwhile: {sum(answered)}"
 
 
-async def main() -> None:
+async def measure_fairness(turns: int) -> None:
     addresses, chance = addresses_for_visitors(), random.Random(0)
     rows = (f"{' '.join(chance.sample(_WORDS, 2))} {n},{chance.choice(_WORDS[:40])},{n % 90}" for n in range(500))
     with TemporaryDirectory() as scratch:
@@ -98,8 +100,8 @@ async def main() -> None:
         (folder / "products.csv").write_text("\n".join(["name,kind,price", *rows, ""]))
         with started_bot(folder, folder / "data") as target:
             for load in LOADS:
-                print(await _compare(target, load, addresses), flush=True)
+                print(await _compare(target, load, addresses, turns), flush=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    run_subcommand("fairness")

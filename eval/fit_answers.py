@@ -1,4 +1,4 @@
-"""Fits the weights that order and accept passages: python -m tertulia.eval.fit_answers [FOLDER...]
+"""Fits the weights that order and accept passages.
 
 A folder has a bot of one explainer, and `cases.jsonl`. A case has its `text`, and either `any_of`, phrases of which a
 right passage has one, or the right `source`. With neither it has no answer. It may have a `weight`.
@@ -6,20 +6,24 @@ Those in `data/pages` are always used. docs/benchmarks.md names the others.
 """
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from pydantic import BaseModel, PositiveFloat
 
 from ..answerers.explainer.answerer import Explainer
 from ..answerers.texts.evidence import WEIGHTS, Features, Inquiry, features_to_accept, features_to_order, ordered
 from ..answerers.texts.passages import Passage
 from ..controller import clock
 from ..controller.bot.loading import load_answerer, read_settings
+from ..faults import Fault, SetupError
 from ..language.markup import unmarked
 from ..language.text import plain
+from . import output
+from .alias import run_subcommand
+from .json_lines import read_json_lines
 
 PAGES = Path(__file__).with_name("data") / "pages"
 _TO_ORDER = "meaning meaning_by_size alignment fit as_question"
@@ -38,6 +42,13 @@ _ORDER_PENALTY, _ACCEPT_PENALTY = 10, 2
 _NEWTON_STEPS = 25
 _WEIGHT_OF_A_SMALL_SITES_GAP = 2
 """A few pages leave more questions unanswered than these cases suggest."""
+
+
+class AnswerCase(BaseModel):
+    text: str
+    any_of: list[str] = []
+    source: str | None = None
+    weight: PositiveFloat = 1
 
 
 @dataclass(frozen=True)
@@ -62,10 +73,11 @@ class Sample:
 def gather(folder: Path) -> Iterator[Sample]:
     settings = read_settings(folder)
     explainer = load_answerer(folder, next(iter(settings.answerers)), clock.now())
-    assert isinstance(explainer, Explainer)
-    for case in map(json.loads, (folder / "cases.jsonl").read_bytes().splitlines()):
-        inquiry = explainer.collection.finder.inquire(case.pop("text"), settings.languages[0])
-        sample = Sample(inquiry, **case)
+    if not isinstance(explainer, Explainer):
+        raise SetupError(Fault("This bot's first answerer is not an explainer.", "Give a bot of one.", folder))
+    for case in read_json_lines(folder / "cases.jsonl", AnswerCase):
+        inquiry = explainer.collection.finder.inquire(case.text, settings.languages[0])
+        sample = Sample(inquiry, case.any_of, case.source, case.weight)
         if folder.parent == PAGES and not sample.any_of:
             sample = replace(sample, weight=_WEIGHT_OF_A_SMALL_SITES_GAP)
         if inquiry.candidates:
@@ -120,7 +132,20 @@ def _logistic_regression(
     return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
+def fit_answers(folders: Sequence[Path], write: bool) -> None:
+    samples = []
+    for folder in (*folders, *sorted(PAGES.iterdir())):
+        samples += gather(folder)
+    fitted = fit(samples)
+    shipped = json.loads(WEIGHTS.read_bytes())
+    print(f"{WEIGHTS.name:48}{'Shipped':>9}{'Fitted':>9}")
+    for judges, steps in fitted.items():
+        for step, weights in steps.items():
+            for name, weight in weights.items():
+                print(f"{f'{judges}.{step}.{name}':48}{shipped[judges][step].get(name, 0):9g}{weight:9g}")
+    if write:
+        output.write(WEIGHTS, json.dumps(shipped | fitted, indent=2) + "\n")
+
+
 if __name__ == "__main__":
-    folders = [*sorted(PAGES.iterdir()), *map(Path, sys.argv[1:])]
-    fitted = fit([sample for folder in folders for sample in gather(folder)])
-    WEIGHTS.write_text(json.dumps(fitted, indent=2) + "\n")
+    run_subcommand("fit", "answers", "--write")

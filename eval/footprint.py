@@ -1,4 +1,4 @@
-"""Measures the demo's time to ready and its memory, and the widget's size. Run it with `make bench`, on Linux."""
+"""Measures the demo's time to ready and its memory, and the widget's size. It needs Linux."""
 
 import os
 import re
@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from ..clients.widget.assets import widget_script
+from .alias import run_subcommand
 
-_STARTS = 5
 _CONVERSATION = ("what is a blak hole?", "how big is it?", "Any talks in Lisbon?", "O que é um vulcão?", "Sign me up")
 
 
@@ -44,14 +44,14 @@ def _converse(client: httpx.Client) -> None:
         client.post(f"v1/conversations/{conversation['id']}/messages?wait=true", json={"text": text}).raise_for_status()
 
 
-def main() -> None:
+def measure_footprint(starts: int) -> None:
     measure("embedded")  # fills the caches
-    print(f"{os.cpu_count()} cores; the median time and the highest memory of {_STARTS} starts.")
+    print(f"{os.cpu_count()} cores; the median time and the highest memory of {starts} starts.")
     for llm in ("none", "embedded"):
-        seconds, megabytes = zip(*(measure(llm) for _ in range(_STARTS)), strict=True)
+        seconds, megabytes = zip(*(measure(llm) for _ in range(starts)), strict=True)
         print(f"--llm {llm}: ready in {statistics.median(seconds):.1f} s, {max(megabytes):.0f} MB resident")
     print(f"widget.js: {len(widget_script(compressed=True)) / 1000:.1f} kB gzipped")
 
 
 if __name__ == "__main__":
-    main()
+    run_subcommand("footprint")

@@ -1,4 +1,4 @@
-"""What one answerer's hanging costs the others' turns: python -m tertulia.eval.isolation"""
+"""What one answerer's hanging costs the others' turns."""
 
 import asyncio
 import itertools
@@ -9,9 +9,12 @@ from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .alias import run_subcommand
 from .load import Target, addresses_for_visitors, started_bot, visitor
 
-_ROUNDS, _TURNS, _VISITORS, _ASKS_A_SECOND = 10, 250, 4, 10
+_TURNS = 250
+_VISITORS = 4
+_ASKS_A_SECOND = 10
 _OTHERS = {"hours": "When do you open?", "parking": "Where can I park?"}
 _REMOTE = "Who made this film?"
 
@@ -48,14 +51,14 @@ async def _round(target: Target, addresses: Iterator[str]) -> None:
         asking.cancel()
 
 
-async def main() -> None:
+async def measure_isolation(rounds: int) -> None:
     addresses = addresses_for_visitors()
     service = await asyncio.start_server(_service, "127.0.0.1", 0)
     with ExitStack() as stack:
         url, targets = f"http://127.0.0.1:{service.sockets[0].getsockname()[1]}", {}
         for state in ("well", "hanging"):
             targets[state] = _serve(Path(stack.enter_context(TemporaryDirectory())), f"{url}/{state}", stack)
-        for target in [*targets.values()] * _ROUNDS:
+        for target in [*targets.values()] * rounds:
             await _round(target, addresses)
     well, hanging = (target.figures() for target in targets.values())
     print(f"The others' 95th percentile: {well.p95_ms:.1f} ms, and {hanging.p95_ms:.1f} ms with one answerer hanging.")
@@ -63,4 +66,4 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    run_subcommand("isolation")

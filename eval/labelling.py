@@ -1,12 +1,10 @@
-"""What labels gain when taken in Review's order, and at random: python -m tertulia.eval.labelling BOT TRAFFIC HELD_OUT
+"""What labels gain when taken in Review's order, and at random.
 
 The traffic's right answers stand in for an operator.
 """
 
-import asyncio
 import random
 import statistics
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,11 +16,11 @@ from ..controller.dialogue.manager import DialogueManager
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.launch import load_manager
 from ..controller.store.notes import KEPT_FOR_REVIEW, Doubt, notes_on_turn
+from ..faults import Fault, SetupError
+from .alias import run_subcommand
 from .cases import Case, read_cases
 from .kinds import KINDS
 from .review import grouped
-
-_LABELS, _DRAWS = 100, 10
 
 
 async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) -> list[Case]:
@@ -40,20 +38,39 @@ async def figures(manager: DialogueManager, labelled: Sequence[Case], held_out: 
     return [report.metrics[name].value for name in ("score", "accuracy", "declined")]
 
 
-async def main(bot: str, *files: str) -> None:
-    manager = load_manager(Path(bot), "none", None)
-    traffic, held_out = (read_cases(Path(file), "answerer", manager.bot.members) for file in files)
-    traffic = [case for case in traffic if case.text.strip()]  # the API would refuse it
-    draws = [await figures(manager, random.Random(seed).sample(traffic, _LABELS), held_out) for seed in range(_DRAWS)]
+def read_traffic(path: Path, manager: DialogueManager, labels: int) -> list[Case]:
+    """Blank texts are left out, because the API would refuse them."""
+    traffic = [case for case in read_cases(path, "answerer", manager.bot.members) if case.text.strip()]
+    if len(traffic) < labels:
+        problem = f"{labels} labels cannot be taken from {len(traffic)} cases."
+        raise SetupError(Fault(problem, "Add cases, or lower --labels.", path))
+    return traffic
+
+
+def read_held_out(path: Path, manager: DialogueManager) -> list[Case]:
+    cases = read_cases(path, "answerer", manager.bot.members)
+    in_scope = [case for case in cases if case.answerer]
+    if not 0 < len(in_scope) < len(cases):
+        raise SetupError(Fault("The score needs cases both in scope and outside.", "Add the missing kind.", path))
+    return cases
+
+
+async def measure_labelling(bot: Path, traffic_file: Path, held_out_file: Path, labels: int, draws: int) -> None:
+    manager = load_manager(bot, "none", None)
+    traffic = read_traffic(traffic_file, manager, labels)
+    held_out = read_held_out(held_out_file, manager)
+    samples = [random.Random(seed).sample(traffic, labels) for seed in range(draws)]
+    at_random = [await figures(manager, sample, held_out) for sample in samples]
+    reviewed = await in_reviews_order(manager, traffic)
     rows = {
         "No labels": await figures(manager, [], held_out),
-        "At random, the mean": [*map(statistics.mean, zip(*draws, strict=True))],
-        "At random, the best": max(draws),
-        "In Review's order": await figures(manager, (await in_reviews_order(manager, traffic))[:_LABELS], held_out),
+        "At random, the mean": [*map(statistics.mean, zip(*at_random, strict=True))],
+        "At random, the best": max(at_random),
+        "In Review's order": await figures(manager, reviewed[:labels], held_out),
     }
     for name, (score, accuracy, declined) in rows.items():
         print(f"{name:20} score {score:.1f}, accuracy in scope {accuracy:.1f}, outside declined {declined:.1f}")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    run_subcommand("labelling")

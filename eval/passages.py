@@ -1,16 +1,14 @@
-"""The passage answerer's figures: python -m tertulia.eval.passages [FILE [--reader]]
-
-FILE has {passage, questions: [{text, answers}]} on each line. Without it, the choice of skill is measured.
-"""
+"""Measures the passage answerer: its answers, summaries and quizzes, and its choice of skill."""
 
 import json
 import re
 import string
-import sys
 from collections import Counter
 from itertools import count
 from pathlib import Path
 from statistics import mean
+
+from pydantic import BaseModel
 
 from ..answerers.passage import gist, quiz
 from ..answerers.passage.skill import Skills
@@ -20,8 +18,21 @@ from ..clients.encoder.judges import fetch_judges
 from ..clients.encoder.loading import load_encoder
 from ..language.detection import detect
 from ..language.text import fold
+from .alias import run_subcommand
+from .json_lines import read_json_lines
 
 SKILLS = Path(__file__).with_name("data") / "skills"
+
+
+class Question(BaseModel):
+    text: str
+    answers: list[str] = []
+    """A question with none is unanswerable."""
+
+
+class PassageCase(BaseModel):
+    passage: str
+    questions: list[Question]
 
 
 def span_f1(given: str, wanted: str) -> float:
@@ -37,6 +48,7 @@ def span_f1(given: str, wanted: str) -> float:
 
 def on_passages(path: Path, with_reader: bool, every: int = 1) -> dict[str, float]:
     """It puts one question in `every`."""
+    cases = read_json_lines(path, PassageCase)
     encoder = load_encoder(["en"])
     fetch_judges(["en"], wait=True)
     seen: dict[str, list[float]] = {}
@@ -46,10 +58,10 @@ def on_passages(path: Path, with_reader: bool, every: int = 1) -> dict[str, floa
     def note(name: str, value: float) -> None:
         seen.setdefault(name, []).append(value)
 
-    for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        text = Text(sections_of(row["passage"]), "en", encoder)
-        for question in (each for each in row["questions"] if next(numbers) % every == 0):
-            found, answers = text.answer(question["text"], "en"), question["answers"]
+    for case in cases:
+        text = Text(sections_of(case.passage), "en", encoder)
+        for question in (each for each in case.questions if next(numbers) % every == 0):
+            found, answers = text.answer(question.text, "en"), question.answers
             note(f"Abstained, {'answerable' if answers else 'unanswerable'}", found is None)
             if answers:
                 note("The sentence holds the answer", bool(found) and any(each in found.sentence for each in answers))
@@ -85,7 +97,4 @@ def on_skills(path: Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    figures = (
-        on_passages(Path(sys.argv[1]), "--reader" in sys.argv) if sys.argv[1:] else on_skills(SKILLS / "test.jsonl")
-    )
-    print("\n".join(f"{value:6.1f}  {name}" for name, value in figures.items()))
+    run_subcommand("passages")

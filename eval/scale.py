@@ -1,4 +1,4 @@
-"""Times events and the explainer on made-up data, at two sizes. Run it with `python -m tertulia.eval.scale`."""
+"""Times events and the explainer on made-up data, at two sizes."""
 
 import asyncio
 import multiprocessing
@@ -23,6 +23,7 @@ from ..controller import clock
 from ..controller.bot.loading import DEMO
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.launch import load_manager
+from .alias import run_subcommand
 
 _WORDS = re.findall(r"[a-z]+", " ".join(file.read_text().lower() for file in sorted(DEMO.glob("texts/en/*.md"))))
 _LONG_WORDS = sorted({word for word in _WORDS if len(word) > 5})
@@ -94,7 +95,12 @@ def _peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
 
 
+def measure_scale(events: int, pages: int) -> None:
+    for kind, most in (("events", events), ("explainer", pages)):
+        for count in (most // 10, most):
+            with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
+                print(fresh_process.apply(measure, (kind, count)), flush=True)
+
+
 if __name__ == "__main__":
-    for job in (("events", 10_000), ("events", 100_000), ("explainer", 200), ("explainer", 2000)):
-        with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
-            print(fresh_process.apply(measure, job), flush=True)
+    run_subcommand("scale")

@@ -1,12 +1,10 @@
 """Times learning and deciding on a bot's examples, beside semantic-router if that is installed.
 
-Run it with `python -m tertulia.eval.speed BOT CASES`. Both use the same encoder, and nothing is cached.
+Both use the same encoder, and nothing is cached.
 """
 
-import asyncio
 import os
 import statistics
-import sys
 import time
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -22,6 +20,7 @@ from ..controller.bot.learning import learn
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.launch import load_manager
 from ..language.ridge import Likeness
+from .alias import run_subcommand
 from .cases import read_cases
 
 _DECISIONS = 500
@@ -40,10 +39,10 @@ def peer_router(bot: Bot) -> Callable[[], Callable[[str], object]]:
     return lambda: peer.IndexedRouter(SameEncoder(name="same"), routes)
 
 
-async def main(bot_path: str, cases_path: str) -> None:
-    manager = load_manager(Path(bot_path), "none", None)
+async def measure_speed(bot_path: Path, cases: Path) -> None:
+    manager = load_manager(bot_path, "none", None)
     bot = manager.bot
-    texts = [case.text for case in read_cases(Path(cases_path), "answerer", bot.members)][:_DECISIONS]
+    texts = [case.text for case in read_cases(cases, "answerer", bot.members)][:_DECISIONS]
     with TemporaryDirectory() as os.environ["TERTULIA_CACHE"]:
         started = time.perf_counter()
         learn(bot.examples, [], bot.routable, bot.settings.languages, Likeness.fit)
@@ -71,4 +70,4 @@ async def main(bot_path: str, cases_path: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    run_subcommand("speed")

@@ -1,13 +1,10 @@
-"""How much of Redis's memory a turn takes:
-
-python -m tertulia.eval.storage [BOT CASES]
+"""How much of Redis's memory a turn takes.
 
 It serves the bot with no LLM, holds its scripted conversations again and again, and divides the growth of Redis's own
 `used_memory` by the turns. So the figure has all that a turn leaves: messages, trace, memory and search index.
 """
 
 import secrets
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import cycle
@@ -19,17 +16,17 @@ import httpx
 import redis
 
 from ..controller import clock
-from ..controller.bot.loading import DEMO, load_bot
+from ..controller.bot.loading import load_bot
 from ..controller.store.local import STREAM_NODE_BYTES, local_redis
+from .alias import run_subcommand
 from .cases import read_cases
 from .load import addresses_for_visitors, started_bot
 
-_TURNS = 1000
 _USUAL_NODE_BYTES = 4096
 _LEAST_BYTES_SHOWN = 10
 
 
-def main(bot: Path = DEMO, cases: Path = DEMO / "cases" / "conversations.jsonl") -> None:
+def measure_storage(bot: Path, cases: Path, turns: int) -> None:
     scripts = defaultdict[str | int, list[str]](list)
     for number, case in enumerate(read_cases(cases, "text", load_bot(bot, clock.now()).members)):
         scripts[case.conversation or number].append(case.text)
@@ -45,13 +42,13 @@ def main(bot: Path = DEMO, cases: Path = DEMO / "cases" / "conversations.jsonl")
         for node_bytes in (_USUAL_NODE_BYTES, STREAM_NODE_BYTES):
             store.config_set("stream-node-max-bytes", node_bytes)
             print(f"With stream-node-max-bytes {node_bytes}:")
-            _measure(client, store, visits)
+            _measure(client, store, visits, turns)
 
 
-def _measure(client: httpx.Client, store: Any, visits: Iterator[tuple[list[str], str]]) -> None:
+def _measure(client: httpx.Client, store: Any, visits: Iterator[tuple[list[str], str]], fewest_turns: int) -> None:
     sizes_before, before = _bytes_by_kind(store), _used_memory(store)
     turns = conversations = 0
-    while turns < _TURNS:
+    while turns < fewest_turns:
         turns += _visit(client, *next(visits))
         conversations += 1
     each = (_used_memory(store) - before) / turns
@@ -89,4 +86,4 @@ def _bytes_by_kind(store: Any) -> Counter[str]:
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    run_subcommand("storage")

@@ -1,12 +1,11 @@
 """How much longer the demo's turns take with an LLM than with none, on a first start and on the next.
 
-Run it with `python -m tertulia.eval.waiting [MODEL [SECONDS_BETWEEN_MESSAGES]]`. It starts servers on loopback, one
-at a time, and holds the demo's scripted conversations with each. Turns that word a bare answer are left out.
+It starts servers on loopback, one at a time, and holds the demo's scripted conversations with each.
+Turns that word a bare answer are left out.
 """
 
 import os
 import secrets
-import sys
 import time
 from collections import defaultdict
 from dataclasses import dataclass
@@ -18,11 +17,10 @@ import numpy as np
 from ..controller import clock
 from ..controller.bot.loading import DEMO, load_bot
 from ..controller.launch import OPERATOR_TOKEN
+from .alias import run_subcommand
 from .cases import read_cases
 from .load import started_bot
 
-_PAUSE_SECONDS = 2.5
-"""Longer than the lull that a trial waits for, so that messages do arrive in the middle of probes."""
 _LONGEST_TRIAL_SECONDS = 600
 
 
@@ -33,11 +31,12 @@ class TimedTurn:
     prompts: list[str]
 
 
-def main(model: str = "embedded", pause: str | float = _PAUSE_SECONDS) -> None:
+def measure_waiting(model: str, pause: float) -> None:
+    """With a `pause` longer than the lull that a trial waits for, messages arrive in the middle of its probes."""
     os.environ[OPERATOR_TOKEN] = secrets.token_urlsafe()
     conversations, models = _conversations(), ("none", model, model)
     with TemporaryDirectory() as os.environ["TERTULIA_TRIALS"]:
-        without, first, second = [_visit_a_new_server(llm, conversations, float(pause)) for llm in models]
+        without, first, second = [_visit_a_new_server(llm, conversations, pause) for llm in models]
     # Each is set beside the same turns with no LLM, as some messages cost more than others.
     _compare("First start", first, without)
     during = [number for number, turn in enumerate(first) if turn.met_a_trial]
@@ -96,4 +95,4 @@ def _compare(title: str, turns: list[TimedTurn], without: list[TimedTurn]) -> No
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run_subcommand("waiting")

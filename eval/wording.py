@@ -1,22 +1,24 @@
 """How many bare answers an LLM turns into a sentence that passes Completion's check.
 
-Run it with `python -m tertulia.eval.wording [MODEL [URL]]`. The cases are model-written.
+The cases are model-written.
 """
 
-import asyncio
 import json
-import sys
 from pathlib import Path
 
 from ..controller.interpreter.asking import Asker
 from ..controller.interpreter.completion import complete
 from ..controller.launch import load_manager
 from ..controller.memory import Memory
+from ..faults import Fault, SetupError
+from .alias import run_subcommand
 
 BARE_ANSWERS = Path(__file__).with_name("data") / "bare_answers.jsonl"
 
 
-async def main(model: str = "embedded", url: str | None = None) -> None:
+async def measure_wording(model: str, url: str | None) -> None:
+    if model == "none":
+        raise SetupError(Fault("This benchmark measures an LLM.", "Name one, such as embedded."))
     bot = load_manager(None, model, url, llm_deadline=60).bot
     cases = [json.loads(line) for line in BARE_ANSWERS.read_text(encoding="utf-8").splitlines()]
     for language in bot.settings.languages:
@@ -30,4 +32,4 @@ async def main(model: str = "embedded", url: str | None = None) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    run_subcommand("wording")

@@ -1,25 +1,30 @@
-"""Makes the bot that the MultiWOZ benchmark is run on.
-
-Run it with `python -m tertulia.eval.dialogue.multiwoz DB BOT`. DB is the folder of MultiWOZ's `*_db.json` files.
-"""
+"""Makes the bot that the MultiWOZ benchmark is run on."""
 
 import json
-import shutil
-import sys
 from itertools import product
 from pathlib import Path
 
+from ...faults import Fault, SetupError
+from .. import output
+from ..alias import run_subcommand
+
 _SETTINGS = Path(__file__).with_name("multiwoz.yaml")
+_WHICH_FOLDER = "Give the folder of MultiWOZ's *_db.json files."
 _LISTED_TABLES = ("attraction", "hospital", "hotel", "police", "restaurant", "train")
 
 
 def write_bot(database: Path, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(_SETTINGS, folder / "bot.yaml")
-    for table in _LISTED_TABLES:
-        shutil.copyfile(database / f"{table}_db.json", folder / f"{table}.json")
-    taxis = _taxis(json.loads((database / "taxi_db.json").read_bytes()))
-    (folder / "taxi.json").write_text(json.dumps(taxis), encoding="utf-8")
+    try:
+        tables = {name: (database / f"{name}_db.json").read_bytes() for name in _LISTED_TABLES}
+        taxis = _taxis(json.loads((database / "taxi_db.json").read_bytes()))
+    except OSError as error:
+        raise SetupError(Fault(f"{error.strerror}.", _WHICH_FOLDER, error.filename)) from None
+    except (ValueError, LookupError, TypeError):
+        raise SetupError(Fault("Its taxi_db.json lists no colours and makes.", _WHICH_FOLDER, database)) from None
+    output.write(folder / "bot.yaml", _SETTINGS.read_bytes())
+    output.write(folder / "taxi.json", json.dumps(taxis))
+    for name, content in tables.items():
+        output.write(folder / f"{name}.json", content)
 
 
 def _taxis(parts: dict[str, list[str]]) -> list[dict[str, str]]:
@@ -29,6 +34,4 @@ def _taxis(parts: dict[str, list[str]]) -> list[dict[str, str]]:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    write_bot(Path(sys.argv[1]), Path(sys.argv[2]))
+    run_subcommand("multiwoz")
