@@ -11,6 +11,7 @@ run: install
 
 install: .venv/.installed
 
+# It ends with what it skipped, and what to install for that.
 # The tests start many servers, which share the cores and should not each compile the source.
 test: .venv/.installed-dev
 	OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)

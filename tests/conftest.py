@@ -1,5 +1,6 @@
 import os
 import secrets
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,6 +30,20 @@ def pytest_runtest_protocol():
     return (yield)
 
 
+def pytest_terminal_summary(terminalreporter):
+    """Gives one line for each reason to skip, where `-rs` would give one for each test that a fixture skipped."""
+    files_by_reason = defaultdict(list)
+    for report in terminalreporter.stats.get("skipped", ()):
+        _, _, reason = report.longrepr
+        files_by_reason[reason.removeprefix("Skipped: ")].append(Path(report.fspath).name)
+    if files_by_reason:
+        terminalreporter.section("skipped", yellow=True)
+    for reason, files in sorted(files_by_reason.items()):
+        names = sorted(set(files))
+        place = names[0] if len(names) == 1 else f"{len(names)} files"
+        terminalreporter.line(f"{len(files)} in {place}: {reason}")
+
+
 @pytest.fixture(scope="session")
 def embedded_llm():
     # A generous deadline, so that a busy machine slows the tests and does not fail them.
@@ -51,7 +66,7 @@ def languages_of_the_demo(request):
 def shared_data():
     folder = Path(__file__).parents[2] / "shared" / "data"
     if not folder.is_dir():
-        pytest.skip("the development data is not beside this checkout")
+        pytest.skip("The public data sets are missing. Put those that docs/benchmarks.md names in ../shared/data.")
     return folder
 
 

@@ -11,7 +11,7 @@ expect.set_options(timeout=60_000)
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not program:
-        pytest.skip("Chromium is not installed")
+        pytest.skip("Chromium is not on the PATH. On Debian, run: apt install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

@@ -19,7 +19,9 @@ from support.server import OPERATOR, Server, is_problem
 from support.services import Service
 from tertulia.language.speakable import speakable
 
-pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+pytestmark = pytest.mark.skipif(
+    not shutil.which("espeak-ng"), reason="espeak-ng is not on the PATH. On Debian, run: apt install espeak-ng"
+)
 
 
 @pytest.fixture(scope="module")

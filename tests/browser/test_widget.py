@@ -352,7 +352,7 @@ def test_starting_again_erases_the_conversation(server, context):
     expect(chat.page.locator(".user")).to_have_count(0)
 
 
-@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not on the PATH. On Debian, run: apt install nginx")
 def test_on_another_origin_under_a_prefix_and_through_a_dropped_connection(server, context, service, held, tmp_path):
     port = free_port()
     temporary = "".join(

@@ -19,7 +19,8 @@ from support.server import Server, Visitor, free_port, wait_for
 ROOT = Path(__file__).parents[2]
 SECRETS = {"REDIS_PASSWORD": "redis-secret", "TERTULIA_OPERATOR_TOKEN": "operator-secret"}
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("docker-compose") and shutil.which("nginx")), reason="docker-compose or nginx is not installed"
+    not (shutil.which("docker-compose") and shutil.which("nginx")),
+    reason="docker-compose or nginx is not on the PATH. On Debian, run: apt install docker-compose nginx",
 )
 
 

@@ -34,7 +34,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, redis_url):
         assert visitor.messages() and server.metric("tertulia_http_responses_total", status="500") == 0
 
 
-@pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
+@pytest.mark.skipif(not shutil.which("strace"), reason="strace is not on the PATH. On Debian, run: apt install strace")
 def test_with_its_models_cached_it_connects_to_nothing(tmp_path, demo, embedded_llm):
     calls = tmp_path / "calls"
     traced = ["strace", "-f", "--seccomp-bpf", "-e", "trace=connect,sendto,sendmsg,sendmmsg", "-o", calls, TERTULIA]

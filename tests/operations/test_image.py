@@ -32,7 +32,10 @@ def shared_libraries():
     return [file.locate() for wheel in wheels for file in wheel.files if ".so" in file.suffixes]
 
 
-@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("readelf"), reason="readelf is not installed")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("readelf"),
+    reason="This needs Linux, with readelf on the PATH. On Debian, run: apt install binutils",
+)
 def test_the_image_has_every_library_that_a_wheel_needs():
     base, *steps = (ROOT / "Dockerfile").read_text().rpartition("FROM ")[2].splitlines()
     packages = IN_THE_BASE_IMAGE | {word for step in steps if "apt-get install" in step for word in step.split()}

@@ -75,7 +75,9 @@ def test_hayhooks_serves_a_serialised_pipeline_and_a_wrapped_one(tmp_path):
             assert said == ["On Printer manuals: none.", "BREAD RECIPES", "On Train times: none."]
 
 
-@pytest.mark.skipif("BLAB_EXAMPLE" not in os.environ, reason="BLAB_EXAMPLE is not the command of C4AI's example bot")
+@pytest.mark.skipif(
+    "BLAB_EXAMPLE" not in os.environ, reason="Set BLAB_EXAMPLE to the command that starts C4AI's example bot."
+)
 def test_c4ais_example_bot_answers(tmp_path):
     (tmp_path / "settings.py").write_text(f"""import os
 EXAMPLE_SETTINGS = {{"GREETING_TEXT": "Hey!"}}

@@ -31,7 +31,7 @@ class RedisServer:
 class Redises:
     def __init__(self, folder):
         if not shutil.which("redis-server"):
-            pytest.skip("redis-server is not installed")
+            pytest.skip("redis-server is not on the PATH. On Debian, run: apt install redis-server")
         self._folder, self._started = folder, []
 
     def start(self, *settings, config="", port=None, **client):
