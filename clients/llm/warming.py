@@ -4,6 +4,8 @@ import asyncio
 import logging
 import time
 
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exception
+
 from .contract import (
     LLM,
     BadOutputError,
@@ -21,18 +23,23 @@ log = logging.getLogger(__name__)
 _QUESTION = ChatMessage("user", "What is the capital of France? Answer in one word.")
 WARM_UP = Prompt([_QUESTION], max_tokens=32, is_warm_up=True)
 _SECONDS_BETWEEN_REPEATS = 30
-_MOST_WAITS, _LONGEST_WAIT = 3, 90
+_TRIES_WHEN_BUSY = 4
+_LONGEST_WAIT_SECONDS = 90
 
 
+def _seconds_asked_for(error: BaseException) -> float:
+    assert isinstance(error, BusyError)
+    return error.seconds
+
+
+@retry(
+    retry=retry_if_exception(lambda error: isinstance(error, BusyError) and error.seconds <= _LONGEST_WAIT_SECONDS),
+    wait=wait_exception(_seconds_asked_for),
+    stop=stop_after_attempt(_TRIES_WHEN_BUSY),
+    reraise=True,
+)
 async def complete_patiently(llm: LLM, prompt: Prompt) -> Output:
     """For work in the background, which can come back when a busy server says."""
-    for _ in range(_MOST_WAITS):
-        try:
-            return await llm.complete(prompt)
-        except BusyError as error:
-            if error.seconds > _LONGEST_WAIT:
-                raise
-            await asyncio.sleep(error.seconds)
     return await llm.complete(prompt)
 
 

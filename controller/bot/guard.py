@@ -5,6 +5,8 @@ import json
 import time
 from dataclasses import replace
 
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_exponential
+
 from ...answerers.contract import Answerer, Cancel, Context, Input, Reply, State, Step
 from ...clients.web import WebError
 from ...language.text import shorten
@@ -14,7 +16,9 @@ FAILURES_TO_OPEN = 5
 REST_SECONDS = 15.0
 AT_ONCE = 64
 """A quarter of a replica's turns, so that one which hangs leaves room for the others."""
-_RETRY_PAUSES = (0.1, 0.4)
+_TRIES = stop_after_attempt(3)
+_PAUSES = wait_exponential(multiplier=0.1, exp_base=4)
+"""0.1 s and then 0.4 s, which is short enough for a visitor to wait through."""
 _MOST_REPLIES, _MOST_OPTIONS, _LONGEST_TEXT, _LONGEST_LABEL, _LARGEST_STATE = 20, 100, 10_000, 300, 200_000
 
 
@@ -69,14 +73,16 @@ class Guard:
         return step
 
     async def _with_retries(self, given: Input, context: Context, state: State) -> Step:
-        for pause in _RETRY_PAUSES:
-            try:
-                return await self._answerer.step(given, context, state)
-            except WebError as error:
-                if not (error.unsent or (self._repeatable and not error.is_final)):
-                    raise
-            await asyncio.sleep(pause)
-        return await self._answerer.step(given, context, state)
+        async def step() -> Step:  # tenacity awaits only an `async def`, which a plug-in's wrapped step may not be
+            return await self._answerer.step(given, context, state)
+
+        is_safe = retry_if_exception(self._is_safe_to_retry)
+        return await AsyncRetrying(retry=is_safe, wait=_PAUSES, stop=_TRIES, reraise=True)(step)
+
+    def _is_safe_to_retry(self, error: BaseException) -> bool:
+        if not isinstance(error, WebError):
+            return False
+        return error.unsent or (self._repeatable and not error.is_final)
 
 
 def _bounded(step: Step) -> Step:

@@ -5,16 +5,17 @@ import logging
 import os
 import re
 import secrets
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from http import HTTPStatus
 from typing import Annotated, Any
 from urllib.parse import unquote, urlsplit
 
 from fastapi import APIRouter, Header, HTTPException, Request
 from pydantic import BaseModel, Field, ValidationError
 from redis.exceptions import RedisError
+from tenacity import RetryCallState, retry, retry_if_exception_type, wait_exponential
 
 from ...clients.telegram import API, TelegramClient, TelegramError, split
 from ...faults import Fault, SetupError
@@ -32,6 +33,11 @@ log = logging.getLogger(__name__)
 router = APIRouter(include_in_schema=False)
 TOKEN, _PATH = "TERTULIA_TELEGRAM_TOKEN", "/webhooks/telegram"
 _POLL_SECONDS = 10
+_PAUSE_AFTER_A_FAILED_POLL = 2
+_PAUSE_AFTER_A_FINAL_ERROR = 30
+"""Such an error, as a wrong token is, lasts until an operator mends it."""
+_DOUBLING_PAUSES = wait_exponential(max=60)
+_HINTS = {401: f"Check {TOKEN}.", 404: f"Check {TOKEN}.", 409: "Another program uses this bot's token."}
 
 
 @dataclass(frozen=True)
@@ -97,10 +103,10 @@ class Telegram:
 
     async def _register(self) -> None:
         hook = {"url": self._webhook, "secret_token": self.secret, "allowed_updates": ["message"]}
-        await _persist(partial(self._client.call, "setWebhook", **hook), forever=True)
+        await _call_until_taken(self._client, "setWebhook", **hook)
 
     async def _poll(self) -> None:
-        await _persist(partial(self._client.call, "deleteWebhook"), forever=True)
+        await _call_until_taken(self._client, "deleteWebhook")
         replica, offset = secrets.token_hex(8), {}
         while True:
             try:
@@ -115,7 +121,8 @@ class Telegram:
                     await self.accept(update)
                     offset = {"offset": update["update_id"] + 1}  # only now may Telegram forget it
             except TelegramError as error:
-                await _back_off(error, 2)
+                _log_failure(error)
+                await asyncio.sleep(_pause_after(error, _PAUSE_AFTER_A_FAILED_POLL))
             except (RedisError, LimitError, UnknownConversationError):
                 await asyncio.sleep(1)
 
@@ -124,36 +131,50 @@ class Telegram:
             return
         # A new keyboard replaces the last, so each has the options of the whole turn.
         turn = [m for m in due if isinstance(m, AssistantMessage) and m.id.split("-")[0] == reply.id.split("-")[0]]
-        send = partial(self._client.call, chat_id=int(chat))
+        send = partial(_send, self._client, chat_id=int(chat))
         rows = [[{"text": option.label}] for each in turn for option in each.options]
         keyboard = {"keyboard": rows, "resize_keyboard": True, "one_time_keyboard": True}
         markup = {"reply_markup": keyboard} if rows else {"reply_markup": {"remove_keyboard": True}}
         is_first = reply.id.endswith("-1")
         for part in split(as_text(reply)):  # with no parse_mode, so text stays text
-            await _persist(partial(send, "sendMessage", text=part, **(markup if is_first else {})))
+            await send("sendMessage", text=part, **(markup if is_first else {}))
         for attachment in reply.attachments:
             *_, answerer, name = map(unquote, urlsplit(attachment.url).path.split("/"))
             if content := self._assistant.bot.file_of(answerer, name, reply.language):
-                await _persist(partial(send, "sendDocument", (name, content), caption=attachment.label))
+                await send("sendDocument", file=(name, content), caption=attachment.label)
 
 
-async def _persist(call: Callable[[], Awaitable[object]], forever: bool = False) -> None:
-    pause = 1
-    while True:
-        try:
-            await call()
-            return
-        except TelegramError as error:
-            if error.status in (400, 403) and not forever:  # such as from a visitor who blocked the bot
-                return log.warning("Telegram refused a reply. %s", error)
-            await _back_off(error, pause)
-        pause = min(2 * pause, 60)
+def _pause_after(error: TelegramError, usual: float) -> float:
+    if error.retry_after:
+        return error.retry_after
+    return _PAUSE_AFTER_A_FINAL_ERROR if error.is_final else usual
 
 
-async def _back_off(error: TelegramError, pause: float) -> None:
-    hints = {401: f"Check {TOKEN}.", 404: f"Check {TOKEN}.", 409: "Another program uses this bot's token."}
-    log.warning("A call to Telegram failed, and will be made again. %s %s", error, hints.get(error.status or 0, ""))
-    await asyncio.sleep(error.retry_after or (30 if error.is_final else pause))
+def _log_failure(error: TelegramError) -> None:
+    log.warning("A call to Telegram failed, and will be made again. %s %s", error, _HINTS.get(error.status or 0, ""))
+
+
+def _log_and_choose_a_pause(state: RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    assert isinstance(error, TelegramError)
+    _log_failure(error)
+    return _pause_after(error, _DOUBLING_PAUSES(state))
+
+
+@retry(retry=retry_if_exception_type(TelegramError), wait=_log_and_choose_a_pause)
+async def _call_until_taken(client: TelegramClient, method: str, **parameters: Any) -> None:
+    await client.call(method, **parameters)
+
+
+@retry(retry=retry_if_exception_type(TelegramError), wait=_log_and_choose_a_pause)
+async def _send(client: TelegramClient, method: str, **parameters: Any) -> None:
+    """A reply that Telegram refuses, as it does for a visitor who blocked the bot, is dropped."""
+    try:
+        await client.call(method, **parameters)
+    except TelegramError as error:
+        if error.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN):
+            raise
+        log.warning("Telegram refused a reply. %s", error)
 
 
 @router.post(_PATH)

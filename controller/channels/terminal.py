@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 
 from rich.console import Console
 from rich.text import Text
+from tenacity import retry, retry_if_exception_type, wait_exception
 
 from ...language.markup import as_plain_text
 from ...language.text import printable
@@ -42,12 +43,23 @@ async def chat(assistant: Assistant) -> None:
 
 async def _ask(assistant: Assistant, conversation: str, text: str) -> list[AssistantMessage]:
     sender = Sender(client_id=secrets.token_hex(8))
-    while True:
-        try:
-            if (replies := (await assistant.ask(conversation, text, sender))[1]) is not None:
-                return replies
-        except LimitError as error:
-            await asyncio.sleep(error.seconds)
+    replies = None
+    while replies is None:  # the turn is slow, and asking with the same client_id only waits for it again
+        replies = await _ask_within_limits(assistant, conversation, text, sender)
+    return replies
+
+
+def _seconds_to_wait(error: BaseException) -> float:
+    assert isinstance(error, LimitError)
+    return error.seconds
+
+
+@retry(retry=retry_if_exception_type(LimitError), wait=wait_exception(_seconds_to_wait))
+async def _ask_within_limits(
+    assistant: Assistant, conversation: str, text: str, sender: Sender
+) -> list[AssistantMessage] | None:
+    _, replies = await assistant.ask(conversation, text, sender)
+    return replies
 
 
 async def _lines(console: Console) -> AsyncIterator[str]:

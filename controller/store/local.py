@@ -10,9 +10,8 @@ import shutil
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import gettempdir
 from typing import IO, Any
@@ -22,6 +21,7 @@ import redis
 from filelock import FileLock
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+from tenacity import RetryCallState, RetryError, Retrying, retry_if_exception_type, wait_fixed
 
 from ...clients.models.cache import cache_folder
 from ...faults import Fault, SetupError
@@ -34,6 +34,8 @@ STREAM_NODE_BYTES = 1024
 """Redis sets a whole node aside for each stream. Its usual 4,096 bytes are more than a short conversation has."""
 _WATCH_SECONDS = 0.2
 _RETRY_SECONDS = 5
+_LONGEST_START_SECONDS = 60
+_SECONDS_BETWEEN_PINGS = 0.01
 
 
 @contextmanager
@@ -142,13 +144,15 @@ def _start_unless_running(folder: Path, socket: Path) -> subprocess.Popen[bytes]
 
 
 def _wait_until_ready(client: Any, process: subprocess.Popen[bytes] | None, folder: Path) -> None:
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline and (process is None or process.poll() is None):
-        with suppress(redis.ConnectionError):  # it is also raised while the data loads
-            client.ping()
-            return
-        time.sleep(0.01)
-    raise SetupError(Fault("Redis did not start.", "This log says why.", folder / "server.log"))
+    def has_failed(state: RetryCallState) -> bool:
+        has_exited = process is not None and process.poll() is not None
+        return has_exited or (state.seconds_since_start or 0) >= _LONGEST_START_SECONDS
+
+    is_not_ready = retry_if_exception_type(redis.ConnectionError)  # it is also raised while the data loads
+    try:
+        Retrying(retry=is_not_ready, wait=wait_fixed(_SECONDS_BETWEEN_PINGS), stop=has_failed)(client.ping)
+    except RetryError:
+        raise SetupError(Fault("Redis did not start.", "This log says why.", folder / "server.log")) from None
 
 
 def _stop(client: Any, process: subprocess.Popen[bytes] | None, folder: Path) -> None:

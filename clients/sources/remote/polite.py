@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import httpx
 from protego import Protego
+from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
 
 from ..files import MAX_BYTES
 from .addresses import Scope, resolve
@@ -48,21 +49,31 @@ class PoliteClient:
     def get(
         self, address: str, known: FetchedFile | None = None, limit: Callable[[str], int] = lambda media_type: MAX_BYTES
     ) -> FetchedFile:
-        tries = 0
-        while True:
-            self._wait_for_turn()
-            try:
-                return download(self._client, self._client.build_request("GET", address), address, known, limit)
-            except NoAnswerError as error:
-                if not error.retry_after and error.status != httpx.codes.TOO_MANY_REQUESTS:
-                    raise
-                tries += 1
-                if tries == _TRIES_WHEN_BUSY or error.retry_after > _LONGEST_WAIT_SECONDS:
-                    raise StopError(error.problem, error.fix, error.status, error.retry_after) from None
-                self._pause = max(self._pause, _PAUSE_SECONDS * tries)
-                self._next_turn = time.monotonic() + error.retry_after
-            finally:
-                self._next_turn = max(self._next_turn, time.monotonic() + self._pause)
+        retrying = Retrying(
+            retry=retry_if_exception(_can_be_waited_out),
+            stop=stop_after_attempt(_TRIES_WHEN_BUSY),
+            before_sleep=self._slow_down,  # each try waits for its own turn, so tenacity adds no wait
+            reraise=True,
+        )
+        try:
+            return retrying(self._get_once, address, known, limit)
+        except NoAnswerError as error:
+            if _says_it_is_busy(error):
+                raise StopError(error.problem, error.fix, error.status, error.retry_after) from None
+            raise
+
+    def _get_once(self, address: str, known: FetchedFile | None, limit: Callable[[str], int]) -> FetchedFile:
+        self._wait_for_turn()
+        try:
+            return download(self._client, self._client.build_request("GET", address), address, known, limit)
+        finally:
+            self._next_turn = max(self._next_turn, time.monotonic() + self._pause)
+
+    def _slow_down(self, state: RetryCallState) -> None:
+        error = state.outcome and state.outcome.exception()
+        assert isinstance(error, NoAnswerError)
+        self._pause = max(self._pause, _PAUSE_SECONDS * state.attempt_number)
+        self._next_turn = time.monotonic() + max(error.retry_after, self._pause)
 
     def content_of(self, address: str) -> bytes:
         """Of a file that guides crawlers. It is empty if its redirects leave the host, or do not end."""
@@ -98,6 +109,14 @@ class PoliteClient:
             raise
         except FetchError:
             return Protego.parse("")
+
+
+def _says_it_is_busy(error: NoAnswerError) -> bool:
+    return bool(error.retry_after) or error.status == httpx.codes.TOO_MANY_REQUESTS
+
+
+def _can_be_waited_out(error: BaseException) -> bool:
+    return isinstance(error, NoAnswerError) and _says_it_is_busy(error) and error.retry_after <= _LONGEST_WAIT_SECONDS
 
 
 def _is_loopback(host: str) -> bool:
