@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from ..controller import clock
 from ..controller.channels.access import Running
 from ..controller.channels.conversations import Body
-from ..eval.benchmark import Each
+from ..eval.benchmark import AfterCase
 from ..eval.comparison import compare
 from ..eval.kinds import KINDS
 from ..eval.report import Report
@@ -69,7 +69,7 @@ async def start_run(body: NewRun, assistant: Running) -> Job:
     for run in earlier[_KEPT_RUNS - 1 :]:
         await jobs.erase(run.id)
 
-    async def work(each: Each) -> tuple[str, dict[str, Any]]:
+    async def work(each: AfterCase) -> tuple[str, dict[str, Any]]:
         report = await KINDS[kind].run(manager, cases, body.cases, "the server's" if manager.bot.llm else "none", each)
         return report.model_dump_json(), {"headline": report.metrics[report.headline].model_dump()}
 

@@ -11,14 +11,14 @@ from pydantic import BaseModel
 from ..controller.assistant import Assistant
 from ..controller.housekeeping import repeat
 from ..controller.logs import describe
-from ..eval.benchmark import Each
+from ..eval.benchmark import AfterCase
 from ..eval.report import Result
 
 log = logging.getLogger(__name__)
 _SILENT_SECONDS = 15
 _POLL_SECONDS = 0.05
 _running: set[asyncio.Task[None]] = set()
-Work = Callable[[Each], Awaitable[tuple[str, dict[str, Any]]]]
+Work = Callable[[AfterCase], Awaitable[tuple[str, dict[str, Any]]]]
 """It gives its result, and what to add to the job's `about`."""
 
 

@@ -15,7 +15,7 @@ from ..controller.bot.bot import Member
 from ..controller.bot.loading import check_addition
 from ..controller.channels.access import Running
 from ..controller.channels.conversations import Body
-from ..eval.benchmark import Each
+from ..eval.benchmark import AfterCase
 from ..faults import SetupError, suggest
 from ..language.text import encodable
 from .jobs import Job, Jobs
@@ -137,7 +137,7 @@ async def _add(
     await _require_room(addition, others, checks)
     await undoable.keep(*assistant.sources.places_of(addition.id))
 
-    async def check_and_store(each: Each) -> tuple[str, dict[str, Any]]:
+    async def check_and_store(each: AfterCase) -> tuple[str, dict[str, Any]]:
         try:
             await asyncio.to_thread(check_addition, assistant.bot, others, addition)
         except SetupError as error:

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from ..controller.assistant import Assistant
 from ..controller.dialogue.manager import DialogueManager
 from ..controller.store.connection import digest
-from ..eval.benchmark import Each
+from ..eval.benchmark import AfterCase
 from ..eval.cases import Case
 from ..eval.kinds import KINDS
 from ..eval.report import Result
@@ -101,7 +101,7 @@ async def _cases_for(prompt: str, assistant: Assistant) -> list[tuple[str, list[
 
 
 async def _compare(
-    manager: DialogueManager, draft: Template, sets: Sequence[tuple[str, list[Case]]], each: Each
+    manager: DialogueManager, draft: Template, sets: Sequence[tuple[str, list[Case]]], each: AfterCase
 ) -> tuple[str, dict[str, Any]]:
     async def unless_down(result: Result) -> None:
         if result.outage:
@@ -116,7 +116,7 @@ async def _compare(
 
 
 async def _run_both(
-    manager: DialogueManager, draft: Template, sets: Sequence[tuple[str, list[Case]]], each: Each
+    manager: DialogueManager, draft: Template, sets: Sequence[tuple[str, list[Case]]], each: AfterCase
 ) -> Vetting:
     vetting, drafted = Vetting(), with_draft(manager, draft)
     if loss := await _loss_in_trial(manager, drafted, draft.name):

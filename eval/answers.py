@@ -4,23 +4,23 @@ from pathlib import PurePosixPath
 
 from ..controller.dialogue.manager import Outcome
 from ..language.text import words
-from .benchmark import Benchmark, Mark
+from .benchmark import Benchmark, Grade
 from .cases import Case
 from .report import Metric, Result
 from .statistics import mean_of_groups, share
 
 
-class Answers(Benchmark):
+class AnswersBenchmark(Benchmark):
     """A case with no `source` is one that the texts do not cover. The right reply to it cites nothing."""
 
     kind, needs = "answers", "source"
 
-    def mark(self, case: Case, outcome: Outcome) -> Mark:
+    def grade(self, case: Case, outcome: Outcome) -> Grade:
         cited = next((source.name for said in outcome.said for source in said.reply.sources), None)
         wanted = case.source and PurePosixPath(case.source).name
         right = cited == wanted and outcome.trace.decision != "clarify"
         overlap = token_f1(" ".join(outcome.trace.replies), case.answer) if case.answer else None
-        return Mark(wanted, cited, right, token_f1=overlap)
+        return Grade(wanted, cited, right, token_f1=overlap)
 
     def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
         covered = [result for result in results if result.expected]

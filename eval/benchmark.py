@@ -15,10 +15,10 @@ from ..controller.dialogue.manager import DialogueManager, Outcome
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..language.text import plain
 from .cases import Case
-from .report import Metric, Report, Result, Table
+from .report import Metric, Report, ReportTable, Result
 from .statistics import share
 
-Each = Callable[[Result], Awaitable[None]]
+AfterCase = Callable[[Result], Awaitable[None]]
 """Awaited after each case."""
 
 
@@ -27,7 +27,7 @@ async def _at_once(result: Result) -> None:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Grade:
     expected: str | None
     got: str | None
     right: bool
@@ -44,16 +44,16 @@ class Benchmark(ABC):
     prompt: str | None = None
     """The prompt under test. If its call fails, the case is an error, though a visitor would get a fallback."""
 
-    def mark(self, case: Case, outcome: Outcome) -> Mark:
+    def grade(self, case: Case, outcome: Outcome) -> Grade:
         """For a kind whose cases stand alone. Any other gives its own `results`."""
         raise NotImplementedError
 
-    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: Each) -> list[Result]:
+    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: AfterCase) -> list[Result]:
         """One for each case, in their order."""
         results = []
         for case in cases:
             outcome = await Rehearsal(manager, case.history).turn(case.text, clock.now(), self.until)
-            results.append(self._result(case, outcome, self.mark(case, outcome)))
+            results.append(self._result(case, outcome, self.grade(case, outcome)))
             await each(results[-1])
         return results
 
@@ -61,15 +61,15 @@ class Benchmark(ABC):
     def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
         """The first is the headline."""
 
-    def leading_tables(self, results: Sequence[Result]) -> list[Table]:
+    def leading_tables(self, results: Sequence[Result]) -> list[ReportTable]:
         """They go before the tables that every kind has, and `tables` go after."""
         return []
 
-    def tables(self, results: Sequence[Result]) -> list[Table]:
+    def tables(self, results: Sequence[Result]) -> list[ReportTable]:
         return []
 
     async def run(
-        self, manager: DialogueManager, cases: Sequence[Case], name: str, llm: str, each: Each = _at_once
+        self, manager: DialogueManager, cases: Sequence[Case], name: str, llm: str, each: AfterCase = _at_once
     ) -> Report:
         bot = manager.bot
         learnt = await asyncio.to_thread(_learnt, cases, manager) if self.needs != "conversation" else set()
@@ -101,7 +101,7 @@ class Benchmark(ABC):
             results=results,
         )
 
-    def _result(self, case: Case, outcome: Outcome, mark: Mark) -> Result:
+    def _result(self, case: Case, outcome: Outcome, grade: Grade) -> Result:
         trace = outcome.trace
         failed_calls = (call.error for call in trace.llm_calls if call.prompt == self.prompt)
         error = next(filter(None, (trace.error, *(rule.error for rule in trace.rules), *failed_calls)), None)
@@ -109,11 +109,11 @@ class Benchmark(ABC):
             line=case.line,
             text=case.text,
             tags=case.tags,
-            expected=mark.expected,
-            got=None if error else mark.got,
-            right=mark.right and not error,
-            score=0 if error else mark.right if mark.score is None else mark.score,
-            token_f1=mark.token_f1,
+            expected=grade.expected,
+            got=None if error else grade.got,
+            right=grade.right and not error,
+            score=0 if error else grade.right if grade.score is None else grade.score,
+            token_f1=grade.token_f1,
             conversation=case.conversation,
             context=f"{crc32(repr([said.text for said in case.history]).encode()):x}",
             error=error,
@@ -141,7 +141,7 @@ def _common(results: Sequence[Result]) -> dict[str, Metric | None]:
     }
 
 
-def _by_tag(results: Sequence[Result]) -> Table:
+def _by_tag(results: Sequence[Result]) -> ReportTable:
     tagged: defaultdict[str, list[bool]] = defaultdict(list)
     for result in results:
         for tag in result.tags:
@@ -149,16 +149,16 @@ def _by_tag(results: Sequence[Result]) -> Table:
     return _shares("By tag", "Tag", dict(sorted(tagged.items())))
 
 
-def _by_learning(results: Sequence[Result], learnt: set[int]) -> Table:
+def _by_learning(results: Sequence[Result], learnt: set[int]) -> ReportTable:
     parts = {"Learnt from": True, "Not learnt from": False} if learnt else {}
     rights = {name: [r.right for r in results if (r.line in learnt) == among] for name, among in parts.items()}
     return _shares("Apart from what routing has learnt", "Part", rights)
 
 
-def _shares(title: str, heading: str, groups: Mapping[str, Sequence[bool]]) -> Table:
+def _shares(title: str, heading: str, groups: Mapping[str, Sequence[bool]]) -> ReportTable:
     shares = [metric for name, rights in groups.items() if (metric := share(name, rights))]
     rows = [[m.label, m.of or 0, f"{m.low:.1f} to {m.high:.1f}", round(m.value, 1)] for m in shares]
-    return Table(title=title, columns=[heading, "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
+    return ReportTable(title=title, columns=[heading, "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
 
 
 def _learnt(cases: Sequence[Case], manager: DialogueManager) -> set[int]:

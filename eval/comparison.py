@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..faults import Fault, SetupError
 from ..language.values.masking import MASK
-from .report import Cell, Report, Result, Table
+from .report import Cell, Report, ReportTable, Result
 from .statistics import paired_p_value
 
 
@@ -48,13 +48,13 @@ def compare(before: Report, after: Report) -> Report:
         if old.right != new.right
     ]
     tables = [
-        Table(title="Beside the earlier run", columns=["Metric", "Before", "Now", "Change"], rows=metrics),
-        Table(
+        ReportTable(title="Beside the earlier run", columns=["Metric", "Before", "Now", "Change"], rows=metrics),
+        ReportTable(
             title="Paired test",
             columns=["Cases", "Better", "Worse", "p", "Reading"],
             rows=[[len(pairs), better, worse, float(f"{p_value:.2g}"), reading]],
         ),
-        Table(title="Cases that changed", columns=["Line", "Text", "Before", "Now", ""], rows=changed),
+        ReportTable(title="Cases that changed", columns=["Line", "Text", "Before", "Now", ""], rows=changed),
     ]
     return after.model_copy(update={"tables": [*(t for t in tables if t.rows), *after.tables], "warnings": warnings})
 

@@ -11,10 +11,10 @@ from ..controller.dialogue.manager import DialogueManager, Outcome
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..language.text import fold
 from ..language.values.masking import MASK
-from .benchmark import Benchmark, Each, Mark
+from .benchmark import AfterCase, Benchmark, Grade
 from .cases import Case
 from .masking import Masker
-from .report import WORST_FIRST, Cell, Metric, Result, Table, Verdict
+from .report import WORST_FIRST, Cell, Metric, ReportTable, Result, Verdict
 from .statistics import share
 from .stores import Record, exportable, left_over
 
@@ -36,12 +36,12 @@ class _Turn:
     """All that the conversation has left by the end of this turn."""
 
 
-class Conversations(Benchmark):
+class ConversationsBenchmark(Benchmark):
     """Each case is a turn, and those with the same `conversation` are held in order."""
 
     kind, needs = "conversations", "conversation"
 
-    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: Each) -> list[Result]:
+    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: AfterCase) -> list[Result]:
         judged = {}
         for script in _by_conversation(cases):
             rehearsal, turns = Rehearsal(manager, script[0].history), []
@@ -58,13 +58,13 @@ class Conversations(Benchmark):
             name: share(label, (each == verdict for each in verdicts)) for verdict, (name, label) in _SHARES.items()
         }
 
-    def leading_tables(self, results: Sequence[Result]) -> list[Table]:
+    def leading_tables(self, results: Sequence[Result]) -> list[ReportTable]:
         conversations = _by_conversation(results)
         return [_by_tag(conversations), _failures(conversations)]
 
     def _judged(self, turns: Sequence[_Turn], bot: Bot) -> list[Result]:
         masker = _masker(turns, bot)
-        results = [self._result(turn.case, turn.outcome, _mark(turn, masker)) for turn in turns]
+        results = [self._result(turn.case, turn.outcome, _grade(turn, masker)) for turn in turns]
         verdict = _verdict(turns, results)
         for turn, result in zip(turns, results, strict=True):
             result.verdict = verdict
@@ -96,7 +96,7 @@ def _masker(turns: Sequence[_Turn], bot: Bot) -> Masker:
     )
 
 
-def _mark(turn: _Turn, masker: Masker) -> Mark:
+def _grade(turn: _Turn, masker: Masker) -> Grade:
     case, trace = turn.case, turn.outcome.trace
     reply = " ".join(trace.replies)
     cited = [source.name for said in turn.outcome.said for source in said.reply.sources]
@@ -115,7 +115,7 @@ def _mark(turn: _Turn, masker: Masker) -> Mark:
         if not are_stored:
             got = f"stored “{masker.records([record.fields for record in turn.stored])}”; {got}"
     unmet = [expectation for expectation, holds in checks if not holds]
-    return Mark("; ".join(unmet or [expectation for expectation, _ in checks]), got, not unmet)
+    return Grade("; ".join(unmet or [expectation for expectation, _ in checks]), got, not unmet)
 
 
 def _verdict(turns: Sequence[_Turn], results: Sequence[Result]) -> Verdict:
@@ -149,7 +149,7 @@ def _stored_something_unexpected(turns: Sequence[_Turn], results: Sequence[Resul
     return written_in_failure
 
 
-def _by_tag(conversations: Sequence[Sequence[Result]]) -> Table:
+def _by_tag(conversations: Sequence[Sequence[Result]]) -> ReportTable:
     tagged: defaultdict[str, list[Verdict | None]] = defaultdict(list)
     for turns in conversations:
         for tag in {tag for turn in turns for tag in turn.tags}:
@@ -159,10 +159,10 @@ def _by_tag(conversations: Sequence[Sequence[Result]]) -> Table:
         shares = [round(100 * verdicts.count(verdict) / len(verdicts), 1) for verdict in _SHARES]
         rows.append([tag, len(verdicts), *shares])
     columns = ["Tag", "Conversations", *(f"{verdict.capitalize()}, %" for verdict in _SHARES)]
-    return Table(title="Conversations by tag", columns=columns, rows=rows)
+    return ReportTable(title="Conversations by tag", columns=columns, rows=rows)
 
 
-def _failures(conversations: Sequence[Sequence[Result]]) -> Table:
+def _failures(conversations: Sequence[Sequence[Result]]) -> ReportTable:
     firsts = [next((turn for turn in turns if not turn.right), None) for turns in conversations]
     rows: list[list[Cell]] = [
         [first.conversation or "(no name)", verdict, first.line, first.text]
@@ -171,4 +171,4 @@ def _failures(conversations: Sequence[Sequence[Result]]) -> Table:
         if first and first.verdict == verdict
     ]
     columns = ["Conversation", "Verdict", "Fails from line", "Text"]
-    return Table(title="Conversations that were not right", columns=columns, rows=rows)
+    return ReportTable(title="Conversations that were not right", columns=columns, rows=rows)

@@ -2,21 +2,21 @@ from collections.abc import Mapping, Sequence
 
 from ..controller.dialogue.manager import Outcome
 from ..language.text import plain
-from .benchmark import Benchmark, Mark
+from .benchmark import Benchmark, Grade
 from .cases import Case
 from .report import Metric, Result
 from .statistics import share
 
 
-class Correction(Benchmark):
+class CorrectionBenchmark(Benchmark):
     kind, needs, until, prompt = "correction", "corrected", "corrected", "correction"
 
-    def mark(self, case: Case, outcome: Outcome) -> Mark:
+    def grade(self, case: Case, outcome: Outcome) -> Grade:
         from sacrebleu.metrics.bleu import BLEU  # here, because every server imports this module
 
         wanted, got = case.corrected or "", outcome.trace.corrected or ""
         likeness = BLEU(lowercase=True, effective_order=True).sentence_score(got, [wanted]).score / 100
-        return Mark(wanted, got, plain(got) == plain(wanted), round(likeness, 4))
+        return Grade(wanted, got, plain(got) == plain(wanted), round(likeness, 4))
 
     def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
         from sacrebleu.metrics.bleu import BLEU

@@ -1,8 +1,11 @@
-from .answers import Answers
+from .answers import AnswersBenchmark
 from .benchmark import Benchmark
-from .conversations import Conversations
-from .correction import Correction
-from .routing import Routing
+from .conversations import ConversationsBenchmark
+from .correction import CorrectionBenchmark
+from .routing import RoutingBenchmark
 
-KINDS: dict[str, Benchmark] = {each.kind: each for each in (Conversations(), Routing(), Correction(), Answers())}
+KINDS: dict[str, Benchmark] = {
+    each.kind: each
+    for each in (ConversationsBenchmark(), RoutingBenchmark(), CorrectionBenchmark(), AnswersBenchmark())
+}
 """A file of cases is taken to be of the first kind whose field it has."""

@@ -24,7 +24,7 @@ from .json_lines import read_json_lines
 SKILLS = Path(__file__).with_name("data") / "skills"
 
 
-class Question(BaseModel):
+class PassageQuestion(BaseModel):
     text: str
     answers: list[str] = []
     """A question with none is unanswerable."""
@@ -32,7 +32,7 @@ class Question(BaseModel):
 
 class PassageCase(BaseModel):
     passage: str
-    questions: list[Question]
+    questions: list[PassageQuestion]
 
 
 def span_f1(given: str, wanted: str) -> float:

@@ -25,7 +25,7 @@ class Metric(BaseModel):
         return text + (f" [{self.low:.1f}, {self.high:.1f}]" if self.low is not None else "")
 
 
-class Table(BaseModel):
+class ReportTable(BaseModel):
     title: str
     columns: list[str]
     rows: list[list[Cell]]
@@ -72,7 +72,7 @@ class Report(BaseModel):
     headline: str
     """The metric that `--fail-under` looks at."""
     metrics: dict[str, Metric]
-    tables: list[Table]
+    tables: list[ReportTable]
     warnings: list[str]
     results: list[Result]
 

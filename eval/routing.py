@@ -2,18 +2,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..controller.dialogue.manager import Outcome
-from .benchmark import Benchmark, Mark
+from .benchmark import Benchmark, Grade
 from .cases import Case
-from .report import Cell, Metric, Result, Table
+from .report import Cell, Metric, ReportTable, Result
 from .statistics import mean_of_groups, share
 
 
-class Routing(Benchmark):
+class RoutingBenchmark(Benchmark):
     kind, needs, until, prompt = "routing", "answerer", "choice", "redirection"
 
-    def mark(self, case: Case, outcome: Outcome) -> Mark:
+    def grade(self, case: Case, outcome: Outcome) -> Grade:
         trace = outcome.trace
-        return Mark(case.answerer, trace.answerer, trace.decision != "clarify" and trace.answerer == case.answerer)
+        return Grade(case.answerer, trace.answerer, trace.decision != "clarify" and trace.answerer == case.answerer)
 
     def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
         inside, outside = [r for r in results if r.expected], [r for r in results if not r.expected]
@@ -31,7 +31,7 @@ class Routing(Benchmark):
             "calibration_error": Metric(label="Gap between confidence and accuracy", value=100 * gap),
         }
 
-    def tables(self, results: Sequence[Result]) -> list[Table]:
+    def tables(self, results: Sequence[Result]) -> list[ReportTable]:
         pairs = Counter((r.expected or "(decline)", r.got or f"({r.decision})") for r in results)
         wanted, given = Counter(name for name, _ in pairs.elements()), Counter(name for _, name in pairs.elements())
         names = sorted(wanted | given, key=lambda name: (name.startswith("("), name))
@@ -51,14 +51,16 @@ class Routing(Benchmark):
             for band in _bands(results)
         ]
         return [
-            Table(
+            ReportTable(
                 title="By answerer",
                 columns=["Answerer", "Cases", "Precision", "Recall", "F1"],
                 rows=scores,
                 plot="bars",
             ),
-            Table(title="Calibration", columns=["Mean confidence", "Cases", "Right, %"], rows=calibration, plot="bars"),
-            Table(title="Confusion matrix", columns=["Expected ↓ Got →", *names], rows=matrix, plot="heat"),
+            ReportTable(
+                title="Calibration", columns=["Mean confidence", "Cases", "Right, %"], rows=calibration, plot="bars"
+            ),
+            ReportTable(title="Confusion matrix", columns=["Expected ↓ Got →", *names], rows=matrix, plot="heat"),
         ]
 
 

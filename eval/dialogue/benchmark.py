@@ -10,7 +10,7 @@ import numpy as np
 from ...answerers.catalogue.agent import Agent
 from ...answerers.catalogue.beliefs import Beliefs
 from ...tables.moves import Move
-from ..report import Cell, Metric, Result, Table
+from ..report import Cell, Metric, ReportTable, Result
 from ..statistics import mean_of_groups, share
 from .simulator import MOST_TURNS, Goal, User, draw_goals
 
@@ -60,7 +60,7 @@ def metrics(dialogues: Sequence[Dialogue]) -> dict[str, Metric | None]:
     }
 
 
-def by_table(dialogues: Sequence[Dialogue]) -> Table:
+def by_table(dialogues: Sequence[Dialogue]) -> ReportTable:
     rows: list[list[Cell]] = []
     for name in sorted({goal.table.id for dialogue in dialogues for goal in dialogue.goals}):
         goals = [goal for dialogue in dialogues for goal in dialogue.goals if goal.table.id == name]
@@ -78,7 +78,7 @@ def by_table(dialogues: Sequence[Dialogue]) -> Table:
                 round(turns, 1),
             ]
         )
-    return Table(
+    return ReportTable(
         title="By table",
         columns=["Table", "Goals", "Success", "Completion", "Precision", "Recall", "F1", "Turns"],
         rows=rows,

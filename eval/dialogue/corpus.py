@@ -38,17 +38,17 @@ _MULTIWOZ_SLOTS = {
 _MULTIWOZ_BOOKING = {"inform": "offerbook", "request": "book", "book": "book", "nobook": "book"}
 
 
-class Turn(BaseModel):
+class LabelledTurn(BaseModel):
     text: str = ""
     visitor: list[Move]
     agent: list[Move] = []
 
 
 class _Dialogue(BaseModel):
-    turns: list[Turn]
+    turns: list[LabelledTurn]
 
 
-def read_dialogues(path: Path, tables: Tables) -> list[list[Turn]]:
+def read_dialogues(path: Path, tables: Tables) -> list[list[LabelledTurn]]:
     try:
         file = read_file(path)
         if zipfile.is_zipfile(io.BytesIO(file.content)):
@@ -65,7 +65,7 @@ def read_dialogues(path: Path, tables: Tables) -> list[list[Turn]]:
     return dialogues
 
 
-def _of_lines(file: File, tables: Tables) -> list[list[Turn]]:
+def _of_lines(file: File, tables: Tables) -> list[list[LabelledTurn]]:
     dialogues = []
     for number, line in enumerate(file.text().split("\n"), 1):
         try:
@@ -89,7 +89,7 @@ def _check(acts: Sequence[Move], intents: Sequence[str], tables: Tables, file: F
                 raise SetupError(Fault(f"In {act}, there is no '{name}'.", suggest(name, known), file.place, line))
 
 
-def _of_multiwoz(data: dict[str, Any], tables: Tables) -> list[list[Turn]]:
+def _of_multiwoz(data: dict[str, Any], tables: Tables) -> list[list[LabelledTurn]]:
     dialogues = []
     for log in (dialogue["log"] for dialogue in data.values()):
         turns, current = [], ""
@@ -97,7 +97,9 @@ def _of_multiwoz(data: dict[str, Any], tables: Tables) -> list[list[Turn]]:
             heard = [*_acts(visitor["dialog_act"], tables, current, is_agent=False)]
             current = heard[-1].table if heard else current
             turns.append(
-                Turn(text=visitor["text"], visitor=heard, agent=[*_acts(agent["dialog_act"], tables, current, True)])
+                LabelledTurn(
+                    text=visitor["text"], visitor=heard, agent=[*_acts(agent["dialog_act"], tables, current, True)]
+                )
             )
         dialogues.append(turns)
     return dialogues

@@ -10,7 +10,7 @@ from ...answerers.catalogue.agent import Agent
 from ...answerers.catalogue.beliefs import Beliefs
 from ...answerers.catalogue.policy import Matrix, Network
 from .benchmark import converse
-from .corpus import Turn
+from .corpus import LabelledTurn
 from .simulator import MOST_TURNS, User, draw_goals
 
 _BATCH, _CLONING_EPOCHS, _PPO_EPOCHS, _TURNS_A_ROUND = 128, 20, 4, 3000
@@ -51,7 +51,7 @@ class _Adam:
 
 
 def train(
-    agent: Agent, dialogues: Sequence[Sequence[Turn]], rounds: int, seed: int, report: Callable[[Point], None]
+    agent: Agent, dialogues: Sequence[Sequence[LabelledTurn]], rounds: int, seed: int, report: Callable[[Point], None]
 ) -> Network:
     agent, numbers, vocabulary = replace(agent, plans=()), np.random.default_rng(seed), agent.vocabulary
     policy = Network.untrained(len(vocabulary.beliefs), len(vocabulary.acts), numbers, bias=-1.5)
@@ -78,7 +78,9 @@ def _batches(size: int, epochs: int, numbers: np.random.Generator) -> Iterator[n
         yield from np.array_split(numbers.permutation(size), size // _BATCH + 1)
 
 
-def _clone(learner: _Adam, agent: Agent, dialogues: Sequence[Sequence[Turn]], numbers: np.random.Generator) -> None:
+def _clone(
+    learner: _Adam, agent: Agent, dialogues: Sequence[Sequence[LabelledTurn]], numbers: np.random.Generator
+) -> None:
     samples = []
     for turns in dialogues:
         beliefs = Beliefs()

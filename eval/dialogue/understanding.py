@@ -18,11 +18,11 @@ from ...tables.turn import TableTurn
 from ...tables.wish import ANY, Wish
 from ..report import Metric
 from ..statistics import share
-from .corpus import Turn
+from .corpus import LabelledTurn
 
 
 def understanding_f1(
-    catalogue: Catalogue, reader: Reader, language: str, now: datetime, dialogues: Sequence[Sequence[Turn]]
+    catalogue: Catalogue, reader: Reader, language: str, now: datetime, dialogues: Sequence[Sequence[LabelledTurn]]
 ) -> dict[str, Metric | None]:
     """Over the acts that have a column, with their values. A sentence is read after the labelled turns before it."""
     agent, found, labelled = catalogue.agent, [], []

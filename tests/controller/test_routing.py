@@ -14,7 +14,7 @@ from tertulia.controller.dialogue.rehearsal import Rehearsal
 from tertulia.controller.launch import load_manager
 from tertulia.controller.memory import Utterance
 from tertulia.eval.cases import read_cases
-from tertulia.eval.routing import Routing
+from tertulia.eval.routing import RoutingBenchmark
 
 ORCHESTRATOR = DEMO.parent / "eval" / "data" / "orchestrator"
 TABLES = """
@@ -45,7 +45,7 @@ def orchestrator():
 
 
 async def run(bot, llm=None):
-    return await measure(Routing(), DialogueManager(variant(bot, llm)), ORCHESTRATOR / "cases.jsonl")
+    return await measure(RoutingBenchmark(), DialogueManager(variant(bot, llm)), ORCHESTRATOR / "cases.jsonl")
 
 
 @pytest.fixture(scope="module")
@@ -169,7 +169,7 @@ def test_check_names_conflicts_and_confusable_answerers(tmp_path, desk):
 async def test_quality_on_public_sets_does_not_slip(shared_data, tmp_path, name, floor):
     folder = shared_data / "routing" / name
     (tmp_path / "cases.jsonl").write_text("\n".join((folder / "cases.jsonl").read_text().splitlines()[::3]))
-    report = await measure(Routing(), load_manager(folder, "none", None), tmp_path / "cases.jsonl")
+    report = await measure(RoutingBenchmark(), load_manager(folder, "none", None), tmp_path / "cases.jsonl")
     assert report.metrics["score"].value >= floor
 
 

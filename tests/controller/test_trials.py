@@ -23,8 +23,8 @@ from tertulia.controller.interpreter.exams import EXAMS, Mark
 from tertulia.controller.interpreter.trial import TrialQueue
 from tertulia.controller.store.connection import Database
 from tertulia.eval.cases import Case, read_cases
-from tertulia.eval.conversations import Conversations
-from tertulia.eval.routing import Routing
+from tertulia.eval.conversations import ConversationsBenchmark
+from tertulia.eval.routing import RoutingBenchmark
 from tertulia.locales import LANGUAGES, data
 from tertulia.prompts.templates import Template
 
@@ -203,7 +203,7 @@ async def test_only_a_model_on_the_same_cores_gives_way_to_visitors(desk, redis_
 
 async def test_a_benchmark_waits_for_the_trials_and_warns_of_what_was_not_earned(desk):
     manager = managed(desk, failing(Competent(desk), ["No idea."] * 3))
-    report = await Routing().run(manager, [Case(line=1, text="Is parking free?", answerer="parking")], "", "")
+    report = await RoutingBenchmark().run(manager, [Case(line=1, text="Is parking free?", answerer="parking")], "", "")
     assert [warning.partition(":")[0] for warning in report.warnings] == ["The LLM's trial for completion"]
 
 
@@ -224,7 +224,7 @@ async def test_the_embedded_model_earns_completion_and_not_correction(demo, embe
 async def test_the_demos_conversations_pass_in_few_llm_calls(demo, embedded_llm, embedded_trials, monkeypatch):
     monkeypatch.setenv("TERTULIA_TODAY", "2026-03-04")
     manager = DialogueManager(variant(demo, embedded_llm), trial_queue=embedded_trials)
-    benchmark = Conversations()
+    benchmark = ConversationsBenchmark()
     cases = read_cases(DEMO / "cases/conversations.jsonl", benchmark.needs, demo.members)
     report = await benchmark.run(manager, cases, "conversations.jsonl", "")
     assert [result.expected for result in report.results if not result.right] == []
