@@ -1,3 +1,5 @@
+"""Checks a zip archive before it is unpacked."""
+
 import io
 import zipfile
 import zlib
@@ -14,7 +16,8 @@ def check_archive(file: File) -> None:
             # The stated sizes may be false. Reading stops at them, and the checksums then fail.
             intact = size > MAX_BYTES or archive.testzip() is None
     except (zipfile.BadZipFile, RuntimeError, OSError, EOFError, ValueError, zlib.error):
-        size, intact = 0, False
+        size = 0
+        intact = False
     if not intact:
         problem = f"This is not a readable {file.suffix} file. It may be damaged, or have a password."
         raise SetupError(Fault(problem, "Save it again, without one.", file.place))

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import chain, repeat
 from typing import Any
 
 import icalendar
@@ -16,17 +17,23 @@ from .files import File
 from .tables import Row, read_each
 
 log = logging.getLogger(__name__)
-_YEARS_AHEAD = 2
+_LISTED_AHEAD = timedelta(days=2 * 366)
 """How far an event that recurs for ever is listed."""
+_ZONE_MARGIN = timedelta(days=2)
+"""A day in one time zone can start more than a day before the same day in another."""
+_OPENING_BYTES = 100
+_LONGEST_CAUSE = 120
 _FIELDS = {"title": "SUMMARY", "venue": "LOCATION", "description": "DESCRIPTION"}
-_OF_TIME = (None, "DTSTART", "DTEND", "DURATION", "RRULE", "EXDATE", "RDATE", "RECURRENCE-ID")
+_NEEDED_PROPERTIES = (None, "DTSTART", "DTEND", "DURATION", "RRULE", "EXDATE", "RDATE", "RECURRENCE-ID")
+"""An event cannot be placed in time if one of these is damaged. None stands for a line that has no property's name."""
+_OF_RECURRENCE = ("RRULE", "RDATE", "RECURRENCE-ID")
 _LIBRARY_ERRORS = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 _BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol|tr|td|h\d)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"<(script|style)\b.*?</\1>|<!--.*?-->|</?[a-z][a-z\d-]*(?:\s[^<>]*)?/?>", re.IGNORECASE | re.DOTALL)
 
 
 def is_calendar(file: File) -> bool:
-    return file.suffix in (".ics", ".ical") or b"BEGIN:VCALENDAR" in file.content[:100].upper()
+    return file.suffix in (".ics", ".ical") or b"BEGIN:VCALENDAR" in file.content[:_OPENING_BYTES].upper()
 
 
 def read_calendar(file: File, today: date, zone: tzinfo | None = UTC) -> list[Row]:
@@ -39,7 +46,7 @@ def read_calendar(file: File, today: date, zone: tzinfo | None = UTC) -> list[Ro
     series: dict[str, Row] = {}
     warned = set[str]()
     for calendar, event in entries:
-        with suppress(*_LIBRARY_ERRORS):  # it is named later
+        with suppress(*_LIBRARY_ERRORS):  # `_check` reports an event that has no start
             event.setdefault("UID", f"{event.get('SUMMARY')} {event.start}")
         uid = str(event.get("UID", event["X-LINE"]))
         first = Row(int(event["X-LINE"]), {"calendar": calendar, "events": []}, file.place, warned=warned)
@@ -52,7 +59,8 @@ def _calendars(file: File) -> list[Any]:
     # Some writers fold a long line in the middle of a character, so those are joined before decoding.
     joined = re.sub(rb"\r?\n[ \t](?=[\x80-\xbf])", b"", file.content)
     text = re.sub(r"\n[ \t]", "", replace(file, content=joined).text())
-    lines = [n for n, line in enumerate(file.content.splitlines(), 1) if line.strip().upper() == b"BEGIN:VEVENT"]
+    numbered = enumerate(file.content.splitlines(), 1)
+    event_lines = [number for number, line in numbered if line.strip().upper() == b"BEGIN:VEVENT"]
     try:
         tidy = "\n".join(map(str.rstrip, text.strip().split("\n")))
         calendars: list[Any] = list(icalendar.Calendar.from_ical(tidy, multiple=True))
@@ -60,40 +68,47 @@ def _calendars(file: File) -> list[Any]:
         if not calendars or len(events) != len(re.findall(r"(?im)^BEGIN:VEVENT$", tidy)):
             raise ValueError("it is cut short")
     except _LIBRARY_ERRORS as error:
-        problem = f"This is not a usable calendar: {str(error)[:120]}."
+        problem = f"This is not a usable calendar: {str(error)[:_LONGEST_CAUSE]}."
         raise SetupError(Fault(problem, "Export it again as iCalendar (.ics).", file.place, 1)) from None
-    for event, line in zip(events, lines + [1] * len(events), strict=False):
+    # In UTF-16 the lines are not found, and every event is said to be on the first.
+    for event, line in zip(events, chain(event_lines, repeat(1)), strict=False):
         event["X-LINE"] = line
     return calendars
 
 
 def _occurrences(series: Row, today: date, zone: tzinfo | None) -> list[Row]:
-    events, whole = series.cells["events"], series.cells["calendar"]
+    events = series.cells["events"]
+    whole = series.cells["calendar"]
     if any(_is_private(event) and "RECURRENCE-ID" not in event for event in events):
         series.warn("Private entries, such as this one, are left out.")
         return []
-    calendar = icalendar.Calendar({name: whole[name] for name in ("X-WR-TIMEZONE",) if name in whole})
+    calendar = icalendar.Calendar()
+    if "X-WR-TIMEZONE" in whole:
+        calendar["X-WR-TIMEZONE"] = whole["X-WR-TIMEZONE"]
     try:
         for event in events:
             _check(event)
             calendar.add_component(event)
-        recurs = any(name in event for event in events for name in ("RRULE", "RDATE", "RECURRENCE-ID"))
+        recurs = any(name in event for event in events for name in _OF_RECURRENCE)
         starts = [_day(event.start) for event in events]
-        span = min(starts) - timedelta(2), max(*starts, today) + timedelta(366 * _YEARS_AHEAD)
-        found = recurring_ical_events.of(calendar).between(*span)
+        first_day = min(starts) - _ZONE_MARGIN
+        last_day = max(*starts, today) + _LISTED_AHEAD
+        found = recurring_ical_events.of(calendar).between(first_day, last_day)
         return [_row(event, recurs, series, zone) for event in found if not _is_private(event)]
     except _LIBRARY_ERRORS as error:
-        raise series.fault(f"This event cannot be read: {str(error)[:120]}.", "Correct it, or remove it.") from None
+        problem = f"This event cannot be read: {str(error)[:_LONGEST_CAUSE]}."
+        raise series.fault(problem, "Correct it, or remove it.") from None
 
 
 def _is_private(event: Any) -> bool:
-    """The standard has a class that is not known treated as private."""
+    """RFC 5545 says to treat an unknown CLASS as private."""
     return str(event.get("CLASS") or "PUBLIC").upper() != "PUBLIC"
 
 
 def _check(event: Any) -> None:
-    if broken := [name or "text" for name, _ in event.errors if name in _OF_TIME]:
-        raise ValueError(f"its {broken[0]} is damaged")
+    for name, _ in event.errors:
+        if name in _NEEDED_PROPERTIES:
+            raise ValueError(f"its {name or 'text'} is damaged")
     if "DTSTART" not in event:
         raise ValueError("it has no DTSTART")
     if re.search("SECONDLY|MINUTELY|HOURLY", str(event.get("RRULE", ""))):
@@ -103,7 +118,8 @@ def _check(event: Any) -> None:
 
 
 def _row(event: Any, recurs: bool, series: Row, zone: tzinfo | None) -> Row:
-    start, end = event.start, event.end
+    start = event.start
+    end = event.end
     # An event that is moved keeps its UID and RECURRENCE-ID, and so its seats.
     occurrence = event["RECURRENCE-ID"].dt if "RECURRENCE-ID" in event else start
     own_zone = getattr(start, "tzinfo", None)
@@ -116,11 +132,12 @@ def _row(event: Any, recurs: bool, series: Row, zone: tzinfo | None) -> Row:
     cells["status"] = "cancelled" if str(event.get("STATUS")).upper() == "CANCELLED" else ""
     if own_zone:
         own_zone = zone if start.tzname() == "UTC" else own_zone
-        start, end = start.astimezone(own_zone), end.astimezone(own_zone)
+        start = start.astimezone(own_zone)
+        end = end.astimezone(own_zone)
     if not isinstance(start, datetime):
         end = max(start, _day(end) - timedelta(1))  # DTEND is the first day that is no longer part of the event
     else:
-        # A table's midnight is a day with no hour, so a real one is said apart.
+        # In a table, a start at midnight means a day with no hour. So a real midnight gets a cell of its own.
         cells["time"] = "00:00" if start.time() == time() else ""
         cells["end time"] = "00:00" if end.time() == time() else ""
     cells |= {"start": start.isoformat(), "end": end.isoformat()}

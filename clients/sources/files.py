@@ -22,7 +22,7 @@ _MOST_WARNINGS = 10
 _WILDCARD = re.compile(r"[*?[]")
 _NOT_DATA = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".db", ".ini", ".tmp", ".bak")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_SAID_OF_ANYTHING = ("iso-8859-1", "latin1", "latin_1")
+_DEFAULT_CHARSETS = ("iso-8859-1", "latin1", "latin_1")
 """Servers' old default, which they also give to UTF-8 and Windows-1252."""
 _NOT_WINDOWS = re.compile(
     rb"[\x81\x8d-\x90\x9d]|[A-Za-z][\x82-\x84\x86-\x89\x8b\x9b\x9f\xa1\xa2\xa4\xc6]"  # Mac and DOS accents
@@ -31,11 +31,12 @@ _NOT_WINDOWS = re.compile(
 
 
 class UnreachableSourceError(Exception):
-    """The source itself is wrong, so the fault lies on the line that names it."""
+    """The source cannot be found or fetched, so the fault is reported at the line of bot.yaml that names it."""
 
     def __init__(self, problem: str, fix: str) -> None:
         super().__init__(problem)
-        self.problem, self.fix = problem, fix
+        self.problem = problem
+        self.fix = fix
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class File:
     served_as: str = ""
     """The suffix that stands for the type which its server gave."""
     charset: str | None = None
-    """The one that its server gave."""
+    """The encoding that its server declared."""
 
     @property
     def is_remote(self) -> bool:
@@ -62,19 +63,22 @@ class File:
         return self.served_as or PurePosixPath(self.name).suffix.lower()
 
     def text(self) -> str:
-        """With composed accents and plain line ends."""
+        """The decoded content, with composed accents and plain line ends."""
         return unicodedata.normalize("NFC", self._decoded()).replace("\r\n", "\n").replace("\r", "\n")
 
     def _decoded(self) -> str:
-        if self.charset and self.charset not in _SAID_OF_ANYTHING:
+        if self.charset and self.charset not in _DEFAULT_CHARSETS:
             for encoding in ("utf-8-sig", self.charset):
                 with suppress(LookupError, ValueError):
-                    if "\0" not in (text := self.content.decode(encoding)):
+                    text = self.content.decode(encoding)
+                    if "\0" not in text:
                         return text
         # With a sample of one character, the first encoding that fits wins. A longer one can misjudge sound UTF-8.
         found = from_bytes(self.content, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
         best = found.best()
-        if (best is None or best.encoding == "cp1252") and (garbled := _NOT_WINDOWS.search(self.content)):
+        is_unicode = best is not None and best.encoding != "cp1252"
+        garbled = None if is_unicode else _NOT_WINDOWS.search(self.content)
+        if garbled:
             line = len(self.content[: garbled.end()].splitlines())
             fix = 'Save it as UTF-8, which Excel calls "CSV UTF-8".'
             raise SetupError(Fault("This line's accents would be garbled.", fix, self.place, line))
@@ -114,12 +118,12 @@ def paths_under(path: Path) -> list[Path]:
 
 
 def _data_among(paths: Iterable[Path], top: Path) -> list[Path]:
-    found = (file for file in sorted(paths) if file.suffix.lower() not in _NOT_DATA and file.is_file())
-    return [
-        f
-        for f in found
-        if not any(p.startswith((".", "~$", "__MACOSX")) or p.endswith("~") for p in f.relative_to(top).parts)
-    ]
+    files = (path for path in sorted(paths) if path.suffix.lower() not in _NOT_DATA and path.is_file())
+    return [file for file in files if not any(map(_is_hidden_or_leftover, file.relative_to(top).parts))]
+
+
+def _is_hidden_or_leftover(name: str) -> bool:
+    return name.startswith((".", "~$", "__MACOSX")) or name.endswith("~")
 
 
 def is_pattern(source: str, folder: Path) -> bool:
@@ -127,7 +131,7 @@ def is_pattern(source: str, folder: Path) -> bool:
 
 
 def paths_of(source: str, folder: Path) -> list[Path]:
-    """Those that a file's name, a folder or a pattern stands for."""
+    """The files that a file's name, a folder or a pattern stands for."""
     if not is_pattern(source, folder):
         return paths_under(folder / source)
     matches = (folder / each for each in glob.iglob(source, root_dir=folder, recursive=True))  # noqa: PTH207

@@ -30,16 +30,18 @@ def read_nlu(file: File) -> list[tuple[str, str]]:
         # Every scalar as text, as an intent may be named `yes` or `404`.
         items = _Data.model_validate(yaml.load(file.text(), yaml.CBaseLoader) or {}).nlu
     except (yaml.YAMLError, ValidationError) as error:
-        line = mark.line + 1 if (mark := getattr(error, "problem_mark", None)) else None
+        mark = getattr(error, "problem_mark", None)
+        line = mark.line + 1 if mark else None
         fix = "Give a YAML file with `nlu:` in it, that `rasa data validate` accepts."
         raise SetupError(Fault("This is not Rasa's training data.", fix, file.place, line)) from None
-    return [
-        (item.intent, _ENTITY.sub(r"\1", text).strip())
-        for item in ([] if isinstance(items, str) else items)
-        if item.intent
-        for text in _texts(item.examples)
-        if text.strip()
-    ]
+    if isinstance(items, str):  # an empty `nlu:`
+        return []
+    examples = []
+    for item in items:
+        if item.intent:
+            texts = filter(str.strip, _texts(item.examples))
+            examples += [(item.intent, _ENTITY.sub(r"\1", text).strip()) for text in texts]
+    return examples
 
 
 def _texts(examples: str | list[_Example | str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""What reading a source came to, for the console."""
+"""The outcome of reading a source, as the console shows it."""
 
 import logging
 import threading
@@ -19,7 +19,8 @@ class SourceReport:
 class _Collector(logging.Handler):
     def __init__(self, warnings: list[str]) -> None:
         super().__init__(logging.WARNING)
-        self._warnings, self._thread = warnings, threading.get_ident()
+        self._warnings = warnings
+        self._thread = threading.get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.thread == self._thread and len(self._warnings) < _MOST_WARNINGS:
@@ -28,8 +29,9 @@ class _Collector(logging.Handler):
 
 @contextmanager
 def collecting(warnings: list[str]) -> Iterator[None]:
-    """Adds to the list what this thread warns of meanwhile. It is logged all the same."""
-    logger, collector = logging.getLogger("tertulia"), _Collector(warnings)
+    """Adds to the list the warnings that this thread logs within the block. They still reach the log."""
+    logger = logging.getLogger("tertulia")
+    collector = _Collector(warnings)
     logger.addHandler(collector)
     try:
         yield

@@ -23,7 +23,7 @@ Cells = list[tuple[int, list[Any]]]
 
 @dataclass
 class _Layout:
-    """All count from 0."""
+    """What a sheet hides and merges. Rows and columns count from 0."""
 
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
@@ -39,16 +39,19 @@ def read_workbook(file: File) -> dict[str, Cells]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
         with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-            layouts = dict(_ods_layouts(archive) if "content.xml" in archive.namelist() else _xlsx_layouts(archive))
+            is_ods = "content.xml" in archive.namelist()
+            layouts = dict(_ods_layouts(archive) if is_ods else _xlsx_layouts(archive))
         for each in workbook.sheets_metadata:
             if each.visible != SheetVisibleEnum.Visible:
                 log.warning("%s: The sheet '%s' is hidden, so it is left out.", file.place, printable(each.name))
                 continue
-            sheet, layout = workbook.get_sheet_by_name(each.name), layouts[each.name]
+            sheet = workbook.get_sheet_by_name(each.name)
+            layout = layouts[each.name]
             if sheet.total_height * sheet.total_width > _MOST_CELLS:
                 problem = f"The sheet '{each.name}' is too large."
                 raise SetupError(Fault(problem, "Delete its unused cells.", file.place))
-            layout.merged += [(range(top, end[0] + 1), left) for (top, left), end in sheet.merged_cell_ranges or ()]
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                layout.merged.append((range(top, bottom + 1), left))
             sheets[each.name] = _shown(sheet.to_python(skip_empty_area=False), layout, f"{file.place}[{each.name}]")
     except (CalamineError, etree.XMLSyntaxError, KeyError, ValueError) as error:
         raise SetupError(Fault(f"This is not a spreadsheet: {error}.", "Save it again as XLSX.", file.place)) from None
@@ -59,10 +62,11 @@ def _shown(rows: list[list[Any]], layout: _Layout, place: str) -> Cells:
     width = len(rows[0]) if rows else 0
     # A merged cell fills its rows but not its columns, or a title across the top would look like a header.
     for span, column in layout.merged:
-        for row in rows[span.start + 1 : span.stop] if column < width else ():
-            row[column] = rows[span.start][column]
-    hidden_rows = {at for span in layout.hidden_rows for at in range(len(rows))[span.start : span.stop]}
-    hidden_columns = {at for span in layout.hidden_columns for at in range(width)[span.start : span.stop]}
+        if column < width:
+            for row in rows[span.start + 1 : span.stop]:
+                row[column] = rows[span.start][column]
+    hidden_rows = _covered_by(layout.hidden_rows, len(rows))
+    hidden_columns = _covered_by(layout.hidden_columns, width)
     for name, hidden in (("rows", hidden_rows), ("columns", hidden_columns)):
         if hidden:
             log.warning("%s: Hidden %s are left out: %d, from number %d.", place, name, len(hidden), min(hidden) + 1)
@@ -70,8 +74,13 @@ def _shown(rows: list[list[Any]], layout: _Layout, place: str) -> Cells:
     return [(at + 1, [row[column] for column in columns]) for at, row in enumerate(rows) if at not in hidden_rows]
 
 
+def _covered_by(spans: list[range], count: int) -> set[int]:
+    """The numbers below `count` that are in a span. A span may run on to the end of the largest possible sheet."""
+    return {at for span in spans for at in range(count)[span.start : span.stop]}
+
+
 def _elements(archive: zipfile.ZipFile, path: str, *tags: str) -> Iterator[Any]:
-    """Each is emptied once it has been read, as a whole sheet's tree would fill the memory."""
+    """Each element is emptied once it has been read, as a whole sheet's tree would fill the memory."""
     with archive.open(path) as member:
         for _, element in etree.iterparse(member, tag=tags, resolve_entities=False):
             yield element
@@ -83,33 +92,53 @@ def _xlsx_layouts(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Layout]]:
     links = _elements(archive, "xl/_rels/workbook.xml.rels", "{*}Relationship")
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     for sheet in _elements(archive, "xl/workbook.xml", "{*}sheet"):
-        target = targets[next((value for name, value in sheet.items() if name.endswith("}id")), "")]
-        layout, row = _Layout(), 0
-        for element in _elements(archive, target[1:] if target[:1] == "/" else f"xl/{target}", "{*}row", "{*}col"):
-            is_hidden = element.get("hidden") in ("1", "true") or "0" in (element.get("ht"), element.get("width"))
-            if element.tag.endswith("row"):
-                row = int(element.get("r", row + 1))
-                layout.hidden_rows += [range(row - 1, row)] if is_hidden else []
-            elif is_hidden:
-                layout.hidden_columns.append(range(int(element.get("min", "")) - 1, int(element.get("max", ""))))
-        yield sheet.get("name"), layout
+        link_id = next((value for name, value in sheet.items() if name.endswith("}id")), "")
+        target = targets[link_id]
+        path = target.removeprefix("/") if target.startswith("/") else f"xl/{target}"
+        yield sheet.get("name"), _xlsx_layout(archive, path)
+
+
+def _xlsx_layout(archive: zipfile.ZipFile, path: str) -> _Layout:
+    layout = _Layout()
+    row = 0
+    for element in _elements(archive, path, "{*}row", "{*}col"):
+        has_no_size = "0" in (element.get("ht"), element.get("width"))
+        is_hidden = has_no_size or element.get("hidden") in ("1", "true")
+        if element.tag.endswith("row"):
+            row = int(element.get("r", row + 1))
+            if is_hidden:
+                layout.hidden_rows.append(range(row - 1, row))
+        elif is_hidden:
+            first = int(element.get("min", ""))
+            last = int(element.get("max", ""))
+            layout.hidden_columns.append(range(first - 1, last))
+    return layout
 
 
 def _ods_layouts(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Layout]]:
-    layout, rows, columns = _Layout(), range(0), range(0)
-    for element in _elements(archive, "content.xml", *(f"{_TABLE}table{end}" for end in ("", "-row", "-column"))):
+    layout = _Layout()
+    rows = range(0)
+    columns = range(0)
+    tags = (f"{_TABLE}table", f"{_TABLE}table-row", f"{_TABLE}table-column")
+    for element in _elements(archive, "content.xml", *tags):
         is_hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
         if element.tag == f"{_TABLE}table":
             yield element.get(f"{_TABLE}name"), layout
-            layout, rows, columns = _Layout(), range(0), range(0)
+            layout = _Layout()
+            rows = range(0)
+            columns = range(0)
         elif element.tag == f"{_TABLE}table-column":
             columns = range(columns.stop, columns.stop + _count(element, "columns-repeated"))
-            layout.hidden_columns += [columns] if is_hidden else []
+            if is_hidden:
+                layout.hidden_columns.append(columns)
         else:
-            rows, column = range(rows.stop, rows.stop + _count(element, "rows-repeated")), 0
-            layout.hidden_rows += [rows] if is_hidden else []
+            rows = range(rows.stop, rows.stop + _count(element, "rows-repeated"))
+            if is_hidden:
+                layout.hidden_rows.append(rows)
+            column = 0
             for cell in element:
-                if (height := _count(cell, "rows-spanned")) > 1:
+                height = _count(cell, "rows-spanned")
+                if height > 1:
                     layout.merged.append((range(rows.start, rows.start + height), column))
                 column += _count(cell, "columns-repeated")
 

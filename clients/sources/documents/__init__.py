@@ -12,6 +12,7 @@ _MARKDOWN = (".md", ".markdown")
 _PLAIN_TEXT = (".txt", ".text")
 SUFFIXES = (".pdf", ".docx", ".rst", *_HTML, *_MARKDOWN, *_PLAIN_TEXT, *TABLE_SUFFIXES)
 """The kinds of file that can be read as a document."""
+_OPENING_BYTES = 300
 
 
 def read_sections(file: File) -> list[Section]:
@@ -26,7 +27,7 @@ def read_sections(file: File) -> list[Section]:
 
 
 def _read(file: File) -> list[Section]:
-    start = file.content[:300].lstrip().lower()
+    start = file.content[:_OPENING_BYTES].lstrip().lower()
     if file.suffix == ".pdf" or start.startswith(b"%pdf"):
         from .pdf import read_pdf
 

@@ -7,11 +7,11 @@ SILENT_DIRECTIVES = (
     *("toctree", "contents", "index", "include", "literalinclude", "raw", "image", "meta", "highlight", "mermaid"),
     *("module", "currentmodule", "automodule", "autoclass", "autofunction", "automethod", "autosummary", "testsetup"),
 )
-"""They show nothing, or what is not in the file."""
+"""These directives show nothing, or show what is not in the file."""
 UNTITLED_DIRECTIVES = ("figure", "only", "container", "rst-class", "grid", "tab-set")
-"""Their argument is a setting, and not text."""
+"""The argument of these directives is a setting, and not text."""
 VERSION_DIRECTIVES = ("versionadded", "versionchanged", "versionremoved", "deprecated")
-"""Their argument is a number, which means nothing without their name."""
+"""The argument of these directives is a number, which means nothing without the directive's name."""
 _CODE_ROLES = ("code", "command", "file", "samp", "kbd", "envvar", "option", "program")
 _PYTHON_ROLES = ("func", "meth", "class", "mod", "attr", "data", "exc", "obj", "const")
 

@@ -35,14 +35,25 @@ def text_of(element: Element) -> str:
 
 
 def is_named(element: Element, names: re.Pattern[str]) -> bool:
-    """Whether its id or one of its classes is among `names`."""
+    """Whether the element's id or one of its classes matches `names`."""
     own = f"{element.get('class', '')} {element.get('id', '')}".lower().replace("_", "-")
     return any(map(names.fullmatch, own.split()))
 
 
+def holds(element: Element, *tags: str) -> bool:
+    """Whether the element, or one inside it, has one of these tags."""
+    return next(element.iter(*tags), None) is not None
+
+
+def is_within(element: Element, *tags: str) -> bool:
+    return next(element.iterancestors(*tags), None) is not None
+
+
 def outermost(element: Element) -> Element:
-    """The element with the wrappers that hold nothing else."""
-    while (parent := element.getparent()) is not None and parent.tag != "body" and _is_alone(element, parent):
+    """The outermost wrapper that holds no text but the element's, or else the element itself."""
+    for parent in element.iterancestors():
+        if parent.tag == "body" or not _is_alone(element, parent):
+            break
         element = parent
     return element
 
@@ -50,7 +61,12 @@ def outermost(element: Element) -> Element:
 def _is_alone(element: Element, parent: Element) -> bool:
     if (parent.text or "").strip():
         return False
-    return not any((child.tail or "").strip() or (child is not element and text_of(child)) for child in parent)
+    for child in parent:
+        if (child.tail or "").strip():
+            return False
+        if child is not element and text_of(child):
+            return False
+    return True
 
 
 def element_before(element: Element) -> Element | None:
@@ -63,13 +79,13 @@ def element_before(element: Element) -> Element | None:
 
 
 def drop(element: Element) -> None:
-    """The text after it stays."""
+    """Removes the element, and keeps the text after it."""
     if element.getparent() is not None:
         element.drop_tree()
 
 
 def anchor_of(heading: Element) -> str:
-    """Its own id, one inside it, that of an empty mark before it, or that of the section which it starts."""
+    """The heading's id, one inside it, that of an empty mark before it, or that of the section which it starts."""
     if own := heading.xpath("descendant-or-self::*/@id | .//a/@name"):
         return str(own[0])
     before = heading.getprevious()

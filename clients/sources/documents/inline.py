@@ -25,15 +25,18 @@ def drop_marks(root: Element) -> None:
 
 def resolve_links(root: Element, url: str | None) -> None:
     """Afterwards a link has a target only if a visitor can follow it from anywhere."""
-    base = _absolute(next(iter(root.xpath("//base/@href")), ""), url or "") or url or ""
+    page_url = url or ""
+    declared_base = root.xpath("string(//base/@href)")
+    base = _absolute(declared_base, page_url) or page_url
     for element in root.iter("a"):
         target = element.attrib.pop("href", "").strip()
-        if target not in ("", "#") and (address := _absolute(target, base)):
+        address = None if target in ("", "#") else _absolute(target, base)
+        if address:
             element.set("href", address)
 
 
 def markup_of(element: Element) -> str:
-    """Of an inline element. A line break is a new line."""
+    """The markup of an inline element. A <br> becomes a new line."""
     if element.tag == "br":
         return "\n"
     if element.tag in _CODE:
@@ -88,6 +91,6 @@ def _is_note_mark(element: Element) -> bool:
 
 
 def _is_symbol(element: Element) -> bool:
-    """Such as an accordion's "+". In a cell, a tick or a cross is the answer."""
+    """Whether it is a decoration, such as an accordion's "+". In a table's cell, a tick or a cross is the answer."""
     is_decoration = element.get("aria-hidden") == "true" and 0 < len(text_of(element)) <= _LONGEST_SYMBOL
     return is_decoration and not element.xpath("ancestor::td")

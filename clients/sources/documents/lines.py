@@ -8,18 +8,20 @@ from .section import Block, BlockForm
 _ITEM = re.compile(r"(?:(?P<number>\d{1,3})[.)] |[-*–] |[•◦▪●‣\x7f\uf0b7] ?)(?=\S)")
 _SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)]?$")
 _WRAPPING_WIDTHS = range(30, 200)
+"""A text whose usual width is outside these was not wrapped: it has short items, or a paragraph to a line."""
+_WIDTH_PERCENTILE = 90
 _FULL_LINE = 0.75
 """The share of the usual width from which a line was broken for lack of room, and not by its author."""
 
 
 def usual_width(text: str) -> int:
-    """That of the longest line, leaving aside the longest tenth."""
+    """The length of the longest line, leaving aside the longest tenth."""
     lengths = sorted(len(" ".join(line.split())) for line in text.split("\n"))
-    return lengths[len(lengths) * 9 // 10]
+    return lengths[len(lengths) * _WIDTH_PERCENTILE // 100]
 
 
 def unwrapped(text: str, width: int) -> list[str]:
-    """Its lines, with those joined that were broken only to fit the width."""
+    """The text's lines, with those joined that were broken only to fit the width."""
     joined: list[str] = []
     was_full = False
     for line in (" ".join(line.split()) for line in text.split("\n")):
@@ -39,16 +41,18 @@ def blocks_of(lines: Iterable[str]) -> list[Block]:
         if item := _ITEM.match(line):
             marker = f"{int(item['number'])}." if item["number"] else "-"
             blocks.append(Block(f"{marker} {line[item.end() :]}", BlockForm.LIST))
-        elif line and previous and (joint := _joint(previous, line, blocks[-1].form)):
-            blocks[-1] = Block(blocks[-1].text + joint + line, blocks[-1].form)
         elif line:
-            blocks.append(Block(line))
+            joint = _joint(previous, line, blocks[-1].form) if previous else None
+            if joint:
+                blocks[-1] = Block(blocks[-1].text + joint + line, blocks[-1].form)
+            else:
+                blocks.append(Block(line))
         previous = line
     return blocks
 
 
 def _is_complete(line: str) -> bool:
-    """A question, or an item whose sentence has ended."""
+    """Whether the line is a question, or a list's item whose sentence has ended."""
     return line.endswith("?") or bool(_ITEM.match(line) and _SENTENCE_END.search(line))
 
 

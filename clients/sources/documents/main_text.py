@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from .elements import HEADINGS, Element, drop, element_before, is_named, outermost, text_of
+from .elements import HEADINGS, Element, drop, element_before, holds, is_named, is_within, outermost, text_of
 from .outline import is_question
 
 _FURNITURE_TAGS = ("nav", "dialog")
@@ -23,20 +23,21 @@ _DOWNLOAD = re.compile(r"\.(pdf|docx?|xlsx?|zip|ics)$", re.IGNORECASE)
 _LINK_HOLDERS = ("ul", "ol", "div", "p", "table", "dl", "section")
 _FEWEST_MENU_LINKS = 3
 _MENU_LINK_SHARE = 0.75
+"""At least this share of a menu's letters are in its links."""
 _LONGEST_MENU_LINK = 100
-_LONGEST_NOTICE = 200
+"""A link with more characters is a sentence, and counts as text."""
+_LONGEST_COPYRIGHT = 200
 
 
 def drop_furniture(body: Element, url: str | None) -> None:
     """Removes menus, banners, controls and hidden leftovers. Panels must have been marked."""
-    half = len(text_of(body)) / 2
+    page_length = len(text_of(body))
     for element in list(body.iterdescendants()):
         if element.tag in _FURNITURE_TAGS or _is_control(element):
             drop(element)
         elif _is_furniture(element) or _is_hidden_for_good(element):
-            # Themes put such names on the wrapper of a whole page too.
-            holds_page = element.xpath(".//main | .//article") or (_is_prose(element) and len(text_of(element)) > half)
-            if not holds_page:
+            is_misnamed = _holds_page(element, page_length)  # themes put such names on a whole page's wrapper too
+            if not is_misnamed:
                 drop(element)
     host = urlsplit(url or "").netloc
     for element in list(body.iterdescendants(*_LINK_HOLDERS)):
@@ -55,29 +56,34 @@ def take_surroundings(body: Element) -> list[Element]:
 
 
 def is_copyright(text: str) -> bool:
-    return "©" in text and len(text) <= _LONGEST_NOTICE
+    return "©" in text and len(text) <= _LONGEST_COPYRIGHT
 
 
 def _is_control(element: Element) -> bool:
     if element.tag == "button":
-        return next(element.iterancestors(*HEADINGS, "summary", "dt", "th"), None) is None
+        return not is_within(element, *HEADINGS, "summary", "dt", "th")
     return element.tag == "label" and bool(element.xpath("ancestor::form"))
 
 
 def _is_furniture(element: Element) -> bool:
     if element.get("role") in _FURNITURE_ROLES:
-        return element.find(".//details") is None or element.get("role") != "tablist"
+        is_accordion = element.get("role") == "tablist" and element.find(".//details") is not None
+        return not is_accordion
     # A document's headings and sections take their ids from their words, such as "Navigation".
     is_titled = element.tag in ("section", *HEADINGS[1:]) or "section" in element.get("class", "").split()
     return not is_titled and is_named(element, _FURNITURE)
 
 
-def _is_prose(element: Element) -> bool:
-    return element.xpath("count(.//p)") > 1 and next(element.iter(*HEADINGS[:2]), None) is not None
+def _holds_page(element: Element, page_length: int) -> bool:
+    """Whether it holds the main element, or most of the page's text as paragraphs under a heading."""
+    if element.xpath(".//main | .//article"):
+        return True
+    is_prose = element.xpath("count(.//p)") > 1 and holds(element, "h1", "h2")
+    return is_prose and len(text_of(element)) > page_length / 2
 
 
 def _is_hidden_for_good(element: Element) -> bool:
-    """Hidden, with no sign that a click would show it."""
+    """Whether it is hidden, with no sign that a click would show it."""
     if element.get("hidden") is None and not _HIDING_STYLE.search(element.get("style", "")):
         return False
     if element.get("hidden") == "until-found" or element.get("role") in ("tabpanel", "region"):
@@ -85,11 +91,13 @@ def _is_hidden_for_good(element: Element) -> bool:
     if element.xpath("parent::details | self::dd") or is_named(element, _PANELS):
         return False
     before = element_before(element)
-    return before is None or not (is_question(text_of(before)) or next(before.iter(*HEADINGS), None) is not None)
+    if before is None:
+        return True
+    return not is_question(text_of(before)) and not holds(before, *HEADINGS)
 
 
 def _is_menu(element: Element, host: str) -> bool:
-    """Mostly short links to the site's other pages, which no question or sentence leads into."""
+    """Whether it is mostly short links to the site's other pages, which no question or sentence leads into."""
     links = [link for link in element.iter("a") if _leads_to_page(link, host)]
     if len(links) < _FEWEST_MENU_LINKS or element.xpath(".//h1 | .//summary | .//th | ancestor::table[.//th]"):
         return False
@@ -107,7 +115,8 @@ def _leads_to_page(link: Element, host: str) -> bool:
     target = link.get("href")
     if target is None or _DOWNLOAD.search(target) or link.find(".//p") is not None:
         return False
-    return not re.match(r"\w+:|//", target) or f"//{host}/" in f"{target}/"
+    is_relative = not re.match(r"\w+:|//", target)
+    return is_relative or f"//{host}/" in f"{target}/"
 
 
 def _letters(text: str) -> int:
@@ -116,8 +125,11 @@ def _letters(text: str) -> int:
 
 def _drop_with_heading(menu: Element) -> None:
     menu = outermost(menu)
-    before, after = menu.getprevious(), next(filter(text_of, menu.itersiblings()), None)
-    if before is not None and before.tag in HEADINGS[1:] and (after is None or after.tag in HEADINGS):
+    before = menu.getprevious()
+    after = next(filter(text_of, menu.itersiblings()), None)
+    follows_subheading = before is not None and before.tag in HEADINGS[1:]
+    ends_section = after is None or after.tag in HEADINGS
+    if follows_subheading and ends_section:
         drop(before)
     drop(menu)
 
@@ -126,19 +138,25 @@ def _beside(mains: list[Element], element: Element) -> Iterator[Element]:
     for child in element:
         if child in mains:
             continue
-        holds_main = any(child in main.iterancestors() for main in mains)
-        yield from _beside(mains, child) if holds_main else [child]
+        if any(child in main.iterancestors() for main in mains):
+            yield from _beside(mains, child)
+        else:
+            yield child
 
 
 def _mastheads_and_footers(element: Element) -> Iterator[Element]:
     for child in element:
-        yield from [child] if _is_masthead_or_footer(child) else _mastheads_and_footers(child)
+        if _is_masthead_or_footer(child):
+            yield child
+        else:
+            yield from _mastheads_and_footers(child)
 
 
 def _is_masthead_or_footer(element: Element) -> bool:
     if element.tag in ("header", "footer"):
-        is_the_pages = not element.xpath("ancestor::article | ancestor::section | ancestor::blockquote")
-        return is_the_pages and (element.tag == "footer" or element.find(".//h1") is None)
+        if is_within(element, "article", "section", "blockquote"):
+            return False
+        return element.tag == "footer" or not holds(element, "h1")
     if element.get("role") in ("banner", "contentinfo"):
         return True
     return is_named(element, _MASTHEADS) or is_named(element, _FOOTERS)

@@ -19,7 +19,9 @@ from .elements import parse
 from .section import Section
 from .walker import read_converted
 
+_DEEPEST_NESTING = 100
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w-]+:.*\n|[ #-].*\n|\n)+?)---\n")
+_FRONT_FIELD = re.compile(r"^(\w+): *[\"']?(.*?)[\"']? *$", re.MULTILINE)
 _DIRECTIVE = re.compile(r"\{?([\w:-]*)\}?\s*(.*)")
 _OPTIONS = re.compile(r"\A(?:---\n(?s:.*?)\n---\n|(?::[\w-]+:(?: .*)?\n)+)")
 _MKDOCS_TAB = re.compile(r'^( *)===\+? (?=".*"$)', re.MULTILINE)
@@ -32,10 +34,12 @@ _NOT_TEXT = re.compile(
 
 def read_markdown(file: File) -> list[Section]:
     text = file.text()
-    front = _FRONT_MATTER.match(text)
-    about = dict(re.findall(r"^(\w+): *[\"']?(.*?)[\"']? *$", front[1], re.MULTILINE)) if front else {}
-    body = _MKDOCS_TAB.sub(r"\1!!! tab ", text[front.end() :] if front else text)
-    return read_converted(parse(_PARSER.render(body)), file.url, about.get("title", ""), about.get("topic", ""))
+    fields: dict[str, str] = {}
+    if front_matter := _FRONT_MATTER.match(text):
+        fields = dict(_FRONT_FIELD.findall(front_matter[1]))
+        text = text[front_matter.end() :]
+    html = _PARSER.render(_MKDOCS_TAB.sub(r"\1!!! tab ", text))
+    return read_converted(parse(html), file.url, fields.get("title", ""), fields.get("topic", ""))
 
 
 def _drop_settings(state: Any) -> None:
@@ -53,8 +57,10 @@ def _render_fence(renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -
     content = _OPTIONS.sub("", token.content)
     if name in SILENT_DIRECTIVES:
         return ""
-    if name in CODE_DIRECTIVES or not name:
-        return _code(content) if token.type == "fence" or name else _PARSER.render(content)
+    if not name and token.type == "colon_fence":
+        return _PARSER.render(content)
+    if not name or name in CODE_DIRECTIVES:
+        return _code(content)
     if name == "eval-rst":
         from .restructured import rst_as_html
 
@@ -76,7 +82,7 @@ def _code(content: str) -> str:
 
 
 def _make_parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     for plugin in (admon_plugin, colon_fence_plugin, deflist_plugin, footnote_plugin, myst_role_plugin):
         parser.use(plugin)
     parser.core.ruler.before("inline", "drop_settings", _drop_settings)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 
 from ....language.markup import escaped, unmarked
 from ....language.text import fold, in_any_language
@@ -10,7 +11,7 @@ from .section import Block, BlockForm, Section
 
 _LABEL = re.compile(r"(?:^|(?<=[.?!·] ))([^\W\d]+)(?: ?\d*:|\d+[.)]) +")
 MINOR_LEVEL = 10
-"""Of a heading that only looks like one, such as a question in bold. It is below every real heading."""
+"""The level of a line that only looks like a heading, such as a question in bold. It is below every real heading."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Heading:
     level: int = MINOR_LEVEL
     anchor: str = ""
     opens_answer: bool = False
-    """Whether it is that of an accordion, which needs no question mark to be a question."""
+    """Whether it opens an accordion's panel, and so is a question even with no question mark."""
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,25 @@ def is_question(text: str) -> bool:
 def outline(parts: Iterable[Part], title: str = "", topic: str = "") -> list[Section]:
     """The title is the only top heading, if there is just one. It is then no section's heading."""
     parts = list(parts)
-    headings = [part for part in parts if isinstance(part, Heading)]
-    tops = [heading for heading in headings if heading.level == 1]
-    titling = tops if len(tops) == 1 else [heading for heading in headings[:1] if heading.text == title]
-    if titling:
-        title = titling[0].text
-        parts = [Heading("", level=0) if part is titling[0] else part for part in parts]
+    if title_heading := _title_heading(parts, title):
+        title = title_heading.text
+        parts = [Heading("", level=0) if part is title_heading else part for part in parts]
     return [_section(path, blocks, title, topic) for path, blocks in _bodies(parts, ()) if blocks]
 
 
+def _title_heading(parts: Sequence[Part], title: str) -> Heading | None:
+    """The only top heading, or else the first heading if it repeats the title."""
+    headings = [part for part in parts if isinstance(part, Heading)]
+    tops = [heading for heading in headings if heading.level == 1]
+    if len(tops) == 1:
+        return tops[0]
+    if headings and headings[0].text == title:
+        return headings[0]
+    return None
+
+
 def flattened(parts: Iterable[Part]) -> Iterator[Block]:
-    """For a place that can have no headings, such as a cell."""
+    """Turns headings into text, for a place that can have none, such as a cell."""
     for part in parts:
         if isinstance(part, Panel):
             yield from flattened([part.heading, *part.parts])
@@ -79,7 +88,8 @@ def _bodies(parts: Iterable[Part], outer: _Path) -> list[tuple[_Path, list[Block
     bodies = [(outer, blocks)]
     for part in _without_bare_headings(list(_with_labelled_questions(parts))):
         if isinstance(part, Heading):
-            path = (*(heading for heading in path if heading.level < part.level), part)
+            above = [heading for heading in path if heading.level < part.level]
+            path = (*above, part)
             blocks = []
             bodies.append(((*outer, *path), blocks))
         elif isinstance(part, Panel):
@@ -92,7 +102,7 @@ def _bodies(parts: Iterable[Part], outer: _Path) -> list[tuple[_Path, list[Block
 
 def _without_bare_headings(parts: Sequence[Part]) -> Iterator[Part]:
     """A heading with nothing under it is a statement in large type, such as "Open daily", and stays as text."""
-    for part, following in zip(parts, [*parts[1:], None], strict=False):
+    for part, following in zip_longest(parts, parts[1:]):
         if isinstance(part, Heading) and part.text and _ends(part, following):
             yield replace(part, text="", anchor="", opens_answer=False)
             yield Block(escaped(part.text))
@@ -117,7 +127,8 @@ def _with_labelled_questions(parts: Iterable[Part]) -> Iterator[Part]:
                 follows_question = True
                 yield Heading(unmarked(piece))
             else:
-                yield Block(_without_label(piece, in_any_language("faq_answer")) if follows_question else piece)
+                text = _without_label(piece, in_any_language("faq_answer")) if follows_question else piece
+                yield Block(text)
                 follows_question = False
 
 
@@ -126,7 +137,7 @@ def _split_at_labels(text: str) -> list[str]:
     if _label_of(text) not in labels:
         return [text]
     starts = [found.start() for found in _LABEL.finditer(text) if fold(found[1]) in labels]
-    return [text[start:end].rstrip(" ·") for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return [text[start:end].rstrip(" ·") for start, end in pairwise([*starts, len(text)])]
 
 
 def _label_of(text: str) -> str:

@@ -13,6 +13,8 @@ from ...models.cache import cache_folder
 from ..files import File
 from .section import Section
 
+_NAME_LENGTH = 32
+
 
 class _CachedPage(BaseModel):
     digest: str
@@ -21,7 +23,8 @@ class _CachedPage(BaseModel):
 
 def cached_sections(file: File, read: Callable[[File], list[Section]]) -> list[Section]:
     """A page has one entry, which is replaced, because many pages differ a little at every fetch."""
-    path = cache_folder() / "pages" / f"{hashlib.sha256(str(file.url).encode()).hexdigest()[:32]}.json"
+    name = hashlib.sha256(str(file.url).encode()).hexdigest()[:_NAME_LENGTH]
+    path = cache_folder() / "pages" / f"{name}.json"
     digest = hashlib.sha256(_readers_digest() + file.content).hexdigest()
     with suppress(FileNotFoundError, ValidationError):  # an entry that is half written is not valid
         entry = _CachedPage.model_validate_json(path.read_bytes())

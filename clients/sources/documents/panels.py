@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from .elements import HEADINGS, Element, anchor_of, drop, is_named, outermost, text_of
+from .elements import HEADINGS, Element, anchor_of, drop, is_named, is_within, outermost, text_of
 from .outline import is_question
 
 NOT_AN_ANSWER = "data-not-an-answer"
 """The attribute of a <details> that was a tab, a sidebar or a definition."""
 _TARGETS = ("aria-controls", "data-bs-target", "data-target")
 _TOGGLES = ("data-bs-toggle", "data-toggle", "aria-expanded")
+_CONTROLS_A_PANEL = " or ".join(f"@{name}" for name in (*_TARGETS, *_TOGGLES))
 _QUESTIONS = re.compile(r"(.*-)?(question|accordion|toggle|faq)(-.*)?")
 _BOX_TITLES = re.compile(r"title|(admonition|sidebar|topic)-title")
 _BOXES = re.compile(r"sidebar|admonition|topic")
@@ -22,11 +23,13 @@ def mark_panels(body: Element) -> None:
     for label, panel in list(_controlled_panels(body)):
         _enclose(label, [panel], is_answer=not _is_tab(label, panel))
     for label in list(body.iter("button", "label", "div", "p", "span", "a")):
-        if _is_lone_question(label) and (panel := outermost(label).getnext()) is not None:
+        panel = outermost(label).getnext() if _is_lone_question(label) else None
+        if panel is not None:
             _enclose(label, _answer_from(panel), is_answer=True)
     for term in list(body.iter("dt")):
         if is_question(text_of(term)) or term.get("id"):
-            _enclose(term, list(takewhile(lambda each: each.tag == "dd", term.itersiblings())), is_answer=False)
+            definitions = list(takewhile(lambda each: each.tag == "dd", term.itersiblings()))
+            _enclose(term, definitions, is_answer=False)
     for title, box in list(_titled_boxes(body)):
         _enclose(title, [box], is_answer=False)
     _open_repeated(body)
@@ -34,7 +37,7 @@ def mark_panels(body: Element) -> None:
 
 def _controlled_panels(body: Element) -> Iterator[tuple[Element, Element]]:
     by_id = {element.get("id"): element for element in body.xpath(".//*[@id]")}
-    for label in body.xpath(".//*[" + " or ".join(f"@{name}" for name in (*_TARGETS, *_TOGGLES)) + "]"):
+    for label in body.xpath(f".//*[{_CONTROLS_A_PANEL}]"):
         target = next(filter(None, map(label.get, (*_TARGETS, "href"))), "")
         panel = by_id.get(target.removeprefix("#"))
         if panel is not None and _can_label(label, panel):
@@ -49,22 +52,19 @@ def _can_label(label: Element, panel: Element) -> bool:
 
 
 def _is_tab(label: Element, panel: Element) -> bool:
-    return panel.get("role") == "tabpanel" or bool({"tab", "pill"} & set(map(label.get, ("role", *_TOGGLES))))
+    is_tab_label = any(label.get(name) in ("tab", "pill") for name in ("role", *_TOGGLES))
+    return is_tab_label or panel.get("role") == "tabpanel"
 
 
 def _is_lone_question(label: Element) -> bool:
-    """One that does not say which panel it opens."""
+    """Whether it is an accordion's question that does not say which panel it opens."""
     if label.tag != "button" and not is_named(label, _QUESTIONS):
         return False
     text = text_of(label)
     asks = is_question(text) or label.get("aria-expanded") is not None
     if not asks or not 0 < len(text) <= _LONGEST_LABEL or text.count("?") > 1:
         return False
-    return not label.xpath("ancestor::summary | .//summary") and not _is_in_heading(label)
-
-
-def _is_in_heading(label: Element) -> bool:
-    return next(label.iterancestors(*HEADINGS, "dt"), None) is not None
+    return not is_within(label, "summary", "dt", *HEADINGS) and label.find(".//summary") is None
 
 
 def _answer_from(first: Element) -> list[Element]:
@@ -98,7 +98,8 @@ def _enclose(label: Element, panel: Sequence[Element], is_answer: bool) -> None:
     if panel[0].getparent() is not None:
         panel[0].addprevious(details)
         details.extend([summary, *panel])
-        details.tail, panel[-1].tail = panel[-1].tail, None
+        details.tail = panel[-1].tail
+        panel[-1].tail = None
 
 
 def _open_repeated(body: Element) -> None:

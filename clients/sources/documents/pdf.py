@@ -1,3 +1,5 @@
+"""Reads a PDF's text page by page, and mends what typesetting did to it."""
+
 import hashlib
 import io
 import json
@@ -23,24 +25,41 @@ _ACCENTS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨":
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
 # Portuguese repeats a word's own hyphen at the start of the next line.
 _BROKEN_WORD = re.compile(r"\b(?P<start>[^\W\d]+)(?P<hyphen>[-\u00ad]) ?\n(?P<repeated>-)?(?P<end>[^\W\d]+)")
+_SIGN_OF_TEXT = re.compile(r"[^\W\d]{3}")
+_NAME_LENGTH = 32
+_MOST_PAGES_NAMED = 20
+_RUNNING_LINE_LIMIT = 60
+"""A header or a footer has fewer characters than this. A longer line is more likely to be text."""
+_FEWEST_RUNNING_PAGES = 3
+"""Two pages may start or end alike by chance."""
 
 
 def read_pdf(file: File) -> list[Section]:
-    name = f"pdf-{hashlib.sha256(file.content).hexdigest()[:32]}.json"
-    pages: list[str] = json.loads(cached(name, lambda path: path.write_text(json.dumps(_extract(file)))).read_text())
-    blank = [str(number) for number, page in enumerate(pages, 1) if not re.search(r"[^\W\d]{3}", page)]
-    if len(blank) == len(pages):
-        raise SetupError(
-            Fault("This PDF is unreadable: it has no text, as with a scan.", "Run OCR on it, or remove it.", file.place)
-        )
-    if blank:
-        log.warning("%s has no text on page %s. If that is a scan, run OCR on it.", file.place, ", ".join(blank[:20]))
+    pages = _cached_pages(file)
+    _check_for_scans(pages, file.place)
     running = _running_lines(pages)
-    texts = [_mend("\n".join(line for line in page.split("\n") if _pattern(line) not in running)) for page in pages]
+    texts = [_mend(_without_lines(page, running)) for page in pages]
     own_words = set(_WORD.findall(" ".join(texts).lower()))
-    return [
-        replace(section, page=number) for number, text in enumerate(texts, 1) for section in _read_page(text, own_words)
-    ]
+    sections = []
+    for number, text in enumerate(texts, 1):
+        sections += [replace(section, page=number) for section in _read_page(text, own_words)]
+    return sections
+
+
+def _cached_pages(file: File) -> list[str]:
+    digest = hashlib.sha256(file.content).hexdigest()[:_NAME_LENGTH]
+    path = cached(f"pdf-{digest}.json", lambda target: target.write_text(json.dumps(_extract(file))))
+    return json.loads(path.read_text())
+
+
+def _check_for_scans(pages: list[str], place: str) -> None:
+    blank = [str(number) for number, page in enumerate(pages, 1) if not _SIGN_OF_TEXT.search(page)]
+    if len(blank) == len(pages):
+        problem = "This PDF is unreadable: it has no text, as with a scan."
+        raise SetupError(Fault(problem, "Run OCR on it, or remove it.", place))
+    if blank:
+        numbers = ", ".join(blank[:_MOST_PAGES_NAMED])
+        log.warning("%s has no text on page %s. If that is a scan, run OCR on it.", place, numbers)
 
 
 def _read_page(text: str, own_words: set[str]) -> list[Section]:
@@ -61,16 +80,18 @@ def _extract(file: File) -> list[str]:
 
 def _running_lines(pages: list[str]) -> set[str]:
     """Headers and footers: a short first or last line that most pages have, give or take a number."""
-    edges = [
-        {_pattern(line) for line in (lines[0], lines[-1]) if len(line) < 60}
-        for page in pages
-        if len(lines := page.strip().split("\n")) > 2
-    ]
-    return {
-        line
-        for line, count in Counter(line for edge in edges for line in edge).items()
-        if count >= max(3, len(pages) / 2)
-    }
+    counts = Counter[str]()
+    for page in pages:
+        lines = page.strip().split("\n")
+        has_body = bool(lines[1:-1])
+        if has_body:
+            counts.update({_pattern(line) for line in (lines[0], lines[-1]) if len(line) < _RUNNING_LINE_LIMIT})
+    enough = max(_FEWEST_RUNNING_PAGES, len(pages) / 2)
+    return {pattern for pattern, count in counts.items() if count >= enough}
+
+
+def _without_lines(page: str, patterns: set[str]) -> str:
+    return "\n".join(line for line in page.split("\n") if _pattern(line) not in patterns)
 
 
 def _pattern(line: str) -> str:
@@ -79,13 +100,14 @@ def _pattern(line: str) -> str:
 
 def _mend(text: str) -> str:
     """TeX and some printers draw an accent as a character of its own, before its letter or after it."""
-    text = re.sub(r" ?¸ ?([cC])|([cC]) ?¸ ?", lambda found: f"{found[1] or found[2]}\u0327", text.replace("ı", "i"))
+    text = text.replace("ı", "i")  # an accent is drawn over an i that has no dot
+    text = re.sub(r" ?¸ ?([cC])|([cC]) ?¸ ?", lambda found: f"{found[1] or found[2]}\u0327", text)
     # A backtick is more often code, unless the text has other split accents.
     marks = "".join(_ACCENTS) if re.search("[´ˆ˜]", text) else "¨"
-    text = re.sub(
-        rf"(?: (?=[ˆ˜]))?([{marks}]) ?([aeiouAEIOU])(?<!˜[eiu])", lambda found: found[2] + _ACCENTS[found[1]], text
-    )
-    text = re.sub(rf"([aeiouAEIOU]) ?([{marks}])", lambda found: found[1] + _ACCENTS[found[2]], text)
+    accent_first = rf"(?: (?=[ˆ˜]))?([{marks}]) ?([aeiouAEIOU])(?<!˜[eiu])"
+    vowel_first = rf"([aeiouAEIOU]) ?([{marks}])"
+    text = re.sub(accent_first, lambda found: found[2] + _ACCENTS[found[1]], text)
+    text = re.sub(vowel_first, lambda found: found[1] + _ACCENTS[found[2]], text)
     text = re.sub(r" (?=[\u0300-\u036f])", "", text)
     text = re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)  # ligatures
     return encodable(unicodedata.normalize("NFC", text))
@@ -93,7 +115,8 @@ def _mend(text: str) -> str:
 
 def _join_broken_words(text: str, own_words: set[str]) -> str:
     def joined(found: re.Match[str]) -> str:
-        start, end = found["start"], found["end"]
+        start = found["start"]
+        end = found["end"]
         is_compound = found["repeated"] or (found["hyphen"] == "-" and _is_compound(start, end, own_words))
         return f"{start}-{end}" if is_compound else start + end
 

@@ -1,3 +1,5 @@
+"""Reads a text file that has no markup."""
+
 from ....language.markup import escaped
 from ..files import File
 from .lines import blocks_of, unwrapped, usual_width

@@ -21,7 +21,8 @@ _TYPED = MarkdownIt("zero", {"breaks": True}).enable(["newline", "link", "backti
 
 
 def read_questions(file: File) -> list[Section]:
-    sections, faults = [], Faults()
+    sections = []
+    faults = Faults()
     headers: list[Sequence[str]] = []
 
     def is_header(names: Sequence[str]) -> bool:
@@ -49,7 +50,10 @@ def read_questions(file: File) -> list[Section]:
 
 
 def _column(header: str) -> str | None:
-    return next((part for part in ("answer", "question") if plain(header) in in_any_language(f"faq_{part}")), None)
+    for column in ("answer", "question"):
+        if plain(header) in in_any_language(f"faq_{column}"):
+            return column
+    return None
 
 
 def _blocks(cell: str, url: str | None) -> tuple[Block, ...]:

@@ -15,12 +15,14 @@ from .elements import parse
 from .section import Section
 from .walker import read_converted
 
+_ABOVE_EVERY_LEVEL = 5
+"""At this level docutils neither reports a fault in the text nor stops at one."""
 _SETTINGS = {
     "_disable_config": True,
     "file_insertion_enabled": False,
     "raw_enabled": False,
-    "report_level": 5,
-    "halt_level": 5,
+    "report_level": _ABOVE_EVERY_LEVEL,
+    "halt_level": _ABOVE_EVERY_LEVEL,
     "warning_stream": False,
     "traceback": True,
     "doctitle_xform": False,
@@ -54,7 +56,7 @@ def rst_as_html(text: str) -> str:
 
 
 class _Note(Directive):
-    """Its text may start on the directive's own line."""
+    """A note, whose text may start on the directive's own line."""
 
     has_content = True
     option_spec = defaultdict(lambda: directives.unchanged, name=directives.unchanged)  # noqa: RUF012
@@ -82,4 +84,5 @@ class _AnyDirective(_Note):
 
 def _any_role(name: str, raw: str, content: str, *_: Any, **__: Any) -> tuple[list[Any], list[Any]]:
     text = role_text(name, nodes.unescape(content))
-    return [nodes.literal(text=text, classes=["code"]) if is_code_role(name) else nodes.Text(text)], []
+    node = nodes.literal(text=text, classes=["code"]) if is_code_role(name) else nodes.Text(text)
+    return [node], []

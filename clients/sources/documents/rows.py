@@ -1,47 +1,54 @@
 """Turns an HTML table into rows that can each be read alone."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from ....language.markup import inline_code, unmarked
-from .elements import HEADINGS, Element, text_of
+from .elements import Element, holds, text_of
 from .inline import markup_of_text
 from .outline import Heading, Panel, Part, flattened, is_question
 from .section import Block, BlockForm
 
 _Row = list[Element | None]
-_WIDEST = 100
+_LARGEST_SPAN = 100
+"""A cell spans no more rows or columns than this, so that a false `colspan` cannot fill the memory."""
 _LONGEST_LABEL = 80
 _LONGEST_DATUM = 400
+"""A table with no header and a longer cell is taken to lay out prose."""
+_PAIR = 2
+"""A row of two cells is read as a name and its value, or as a question and its answer."""
 
 
 def is_layout(table: Element) -> bool:
-    """Whether it only places things on the page."""
+    """Whether the table only places things on the page."""
     if table.get("role") == "presentation":
         return True
     rows = _own_rows(table)
-    if len(rows) < 2 and table.find(".//p") is None and table.find(".//pre") is None:
-        return any(len(text_of(cell)) > _LONGEST_LABEL for row in rows for cell in row)
-    if len(rows) < 2 or max(map(len, rows)) < 2:
+    cells = [cell for row in rows for cell in row]
+    has_several_rows = len(rows) > 1
+    if not has_several_rows and not holds(table, "p", "pre"):
+        return any(len(text_of(cell)) > _LONGEST_LABEL for cell in cells)
+    if not has_several_rows or all(len(row) == 1 for row in rows):
         return True
-    if any(cell.tag == "th" for row in rows for cell in row) or any(is_question(text_of(row[0])) for row in rows):
+    if any(cell.tag == "th" for cell in cells) or any(is_question(text_of(row[0])) for row in rows):
         return False
-    has_structure = next(table.iterdescendants("table", *HEADINGS[:2]), None) is not None
-    return has_structure or any(len(text_of(cell)) > _LONGEST_DATUM for row in rows for cell in row)
+    has_structure = any(holds(child, "table", "h1", "h2") for child in table)
+    return has_structure or any(len(text_of(cell)) > _LONGEST_DATUM for cell in cells)
 
 
 def read_rows(table: Element, parts_of: Callable[[Element], list[Part]]) -> Iterator[Part]:
     grid = _grid(table)
-    texts = {cell: _on_one_line(parts_of(cell)) or _icon_name(cell) for row in grid for cell in row if cell is not None}
+    texts: dict[Element, str] = {}
+    for row in grid:
+        texts |= {cell: _on_one_line(parts_of(cell)) or _icon_name(cell) for cell in row if cell is not None}
     caption = " ".join(_on_one_line(parts_of(each)) for each in table.findall("caption"))
     if len(grid) > 1 and _is_banner(grid[0]):
-        caption = f"{caption} {texts[grid.pop(0)[0]]}".strip()
+        banner = grid.pop(0)[0]
+        caption = f"{caption} {texts[banner]}".strip()
     header = _header(grid)
-    names = [
-        " ".join(dict.fromkeys(texts[row[column]] for row in header if row[column] is not None)).strip(" :")
-        for column in range(len(grid[0]) if grid else 0)
-    ]
+    width = len(grid[0]) if grid else 0
+    names = [_column_name(header, column, texts) for column in range(width)]
     group = ""
     for row in grid[len(header) :]:
         cells = [cell for cell in dict.fromkeys(row) if cell is not None and texts[cell]]
@@ -50,13 +57,19 @@ def read_rows(table: Element, parts_of: Callable[[Element], list[Part]]) -> Iter
                 group = texts[row[0]]
             else:
                 yield from parts_of(row[0])
-        elif len(cells) == 2 and is_question(texts[cells[0]]):
+        elif len(cells) == _PAIR and is_question(texts[cells[0]]):
             yield Panel(Heading(unmarked(texts[cells[0]])), parts_of(cells[1]))
         elif cells and [texts[cell] for cell in cells] != names:
             entries = [_entry(cell, row, names, texts[cell]) for cell in cells]
-            if not header and len(entries) == 2:
+            if not header and len(entries) == _PAIR:
                 entries = [f"{entries[0].rstrip(' :')}: {entries[1]}"]
             yield Block(" · ".join(filter(None, [caption, group, *entries])), BlockForm.ROW)
+
+
+def _column_name(header: Sequence[_Row], column: int, texts: Mapping[Element, str]) -> str:
+    """The texts above the column, from the top down. A cell that spans several of the header's rows counts once."""
+    above = [texts[row[column]] for row in header if row[column] is not None]
+    return " ".join(dict.fromkeys(above)).strip(" :")
 
 
 def _own_rows(table: Element) -> list[list[Element]]:
@@ -73,7 +86,7 @@ def _grid(table: Element) -> list[_Row]:
         for cell in cells:
             while column in places[number]:
                 column += 1
-            across = _span(cell, "colspan") if column < _WIDEST else 1
+            across = _span(cell, "colspan") if column < _LARGEST_SPAN else 1
             for spanned in places[number : number + _span(cell, "rowspan")]:
                 spanned.update(dict.fromkeys(range(column, column + across), cell))
     width = max((max(row) + 1 for row in places), default=0)
@@ -82,11 +95,11 @@ def _grid(table: Element) -> list[_Row]:
 
 def _span(cell: Element, attribute: str) -> int:
     found = re.match(r"\s*([1-9]\d{0,3})", cell.get(attribute, ""))
-    return min(int(found[1]), _WIDEST) if found else 1
+    return min(int(found[1]), _LARGEST_SPAN) if found else 1
 
 
 def _is_banner(row: _Row) -> bool:
-    """One cell across the table: its title, the name of a group of rows, or a note."""
+    """Whether the row is one cell across the table: its title, the name of a group of rows, or a note."""
     return len(row) > 1 and row[0] is row[1] and all(cell is row[0] or cell is None for cell in row)
 
 
@@ -94,7 +107,9 @@ def _header(grid: Sequence[_Row]) -> list[_Row]:
     marked = list(takewhile(_is_marked_as_header, grid))
     if len(marked) == len(grid):
         return marked[:1] if len(grid) > 1 else []
-    return marked or ([grid[0]] if _looks_like_header(grid) else [])
+    if marked:
+        return marked
+    return [grid[0]] if _looks_like_header(grid) else []
 
 
 def _is_marked_as_header(row: _Row) -> bool:
@@ -109,11 +124,15 @@ def _is_header_cell(cell: Element) -> bool:
 
 
 def _looks_like_header(grid: Sequence[_Row]) -> bool:
-    """Three or more different words above a column of figures. Two columns read well without a header."""
-    first, *others = [["" if cell is None else text_of(cell) for cell in row] for row in grid]
-    if len(first) < 3 or len(set(first)) < len(first) or any(map(_has_figure, first)):
+    """Whether the first row has different words above a column of figures. Two columns read well without a header."""
+    first, *others = map(_texts_in, grid)
+    if len(first) <= _PAIR or len(set(first)) < len(first) or any(map(_has_figure, first)):
         return False
     return any(all(map(_has_figure, column)) for column in zip(*others, strict=True))
+
+
+def _texts_in(row: _Row) -> list[str]:
+    return ["" if cell is None else text_of(cell) for cell in row]
 
 
 def _has_figure(text: str) -> bool:
@@ -138,4 +157,5 @@ def _on_one_line(parts: list[Part]) -> str:
 
 def _icon_name(cell: Element) -> str:
     """A tick or a cross is often a picture."""
-    return markup_of_text(next(iter(cell.xpath(".//@alt | .//@aria-label | .//@title")), "")).strip()
+    labels = cell.xpath(".//@alt | .//@aria-label | .//@title")
+    return markup_of_text(labels[0]).strip() if labels else ""

@@ -1,3 +1,5 @@
+"""What every reader of documents gives: sections, each made of blocks."""
+
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -34,9 +36,9 @@ class Block:
 class Section:
     blocks: tuple[Block, ...]
     title: str = ""
-    """Of the whole document. Empty if it has none."""
+    """The title of the whole document. Empty if it has none."""
     headings: tuple[str, ...] = ()
-    """Those that it is under, outermost first. They have no markup."""
+    """The headings that it is under, outermost first. They have no markup."""
     page: int | None = None
     topic: str = ""
     anchor: str = ""

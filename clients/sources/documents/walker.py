@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ....language.markup import fenced, unmarked
-from .elements import HEADINGS, Element, anchor_of, is_named, text_of
+from .elements import HEADINGS, Element, anchor_of, holds, is_named, text_of
 from .inline import drop_marks, followed_by, markup_of_text, resolve_links
 from .lines import blocks_of
 from .outline import Heading, Panel, Part, flattened, is_question, outline
@@ -24,6 +24,8 @@ _BLOCKS = (
 _BOLD = ("b", "strong")
 _NOTE_TITLES = re.compile(r"admonition-title")
 _LONGEST_PRICE = 16
+_FIGURE_WITHIN = 4
+"""A price has a figure among its first characters, after a sign such as "US$" at most."""
 
 
 def read_converted(root: Element, url: str | None, title: str = "", topic: str = "") -> list[Section]:
@@ -55,7 +57,7 @@ def _labelled_parts(element: Element) -> Iterator[tuple[Part, bool]]:
     """Each part, and whether it leads into the next, as a term does into its definition."""
     run = markup_of_text(element.text)
     for child in element:
-        if _is_block(child):
+        if holds(child, *_BLOCKS):
             yield from ((block, False) for block in _paragraphs(run))
             is_label = child.tag == "dt" or is_named(child, _NOTE_TITLES)
             yield from ((part, is_label) for part in _block_parts(child))
@@ -68,10 +70,6 @@ def _labelled_parts(element: Element) -> Iterator[tuple[Part, bool]]:
             run = followed_by(run, child)
         run += markup_of_text(child.tail)
     yield from ((block, False) for block in _paragraphs(run))
-
-
-def _is_block(element: Element) -> bool:
-    return next(element.iter(*_BLOCKS), None) is not None
 
 
 def _paragraphs(run: str) -> list[Block]:
@@ -111,8 +109,8 @@ def _words_of(element: Element) -> str:
     for line_break in element.iter("br"):
         line_break.tail = f" {line_break.tail or ''}"
         line_break.tag = "span"
-    words = (word for block in flattened(parts_of(element)) for word in unmarked(block.text).split())
-    return " ".join(words).removeprefix("- ")
+    text = " ".join(unmarked(block.text) for block in flattened(parts_of(element)))
+    return " ".join(text.split()).removeprefix("- ")
 
 
 def _heading(element: Element) -> list[Part]:
@@ -128,7 +126,8 @@ def _heading(element: Element) -> list[Part]:
 def _is_price(text: str) -> bool:
     """Price cards use a heading for its large type."""
     has_currency = any(unicodedata.category(character) == "Sc" for character in text)
-    return has_currency and len(text) <= _LONGEST_PRICE and any(map(str.isdigit, text[:4]))
+    starts_with_figure = any(map(str.isdigit, text[:_FIGURE_WITHIN]))
+    return has_currency and starts_with_figure and len(text) <= _LONGEST_PRICE
 
 
 def _panel(details: Element) -> list[Part]:
@@ -154,7 +153,8 @@ def _list(element: Element) -> Iterator[Part]:
     for child in element:
         if child.tag == "li":
             number = _number(child.get("value"), otherwise=number)
-            yield from _item(parts_of(child), f"{number}." if element.tag == "ol" else "-")
+            marker = f"{number}." if element.tag == "ol" else "-"
+            yield from _item(parts_of(child), marker)
             number += 1
         else:
             yield from _block_parts(child)
@@ -166,7 +166,7 @@ def _number(attribute: str | None, otherwise: int) -> int:
 
 
 def _item(parts: list[Part], marker: str) -> Iterator[Part]:
-    """Its first paragraphs make its line. The items of a list within it become bullets."""
+    """An item's first paragraphs make its line. The items of a list within it become bullets."""
     blocks = [part for part in parts if isinstance(part, Block)]
     if len(blocks) < len(parts):  # a card or a question, which the list only lays out
         yield from parts
@@ -177,5 +177,7 @@ def _item(parts: list[Part], marker: str) -> Iterator[Part]:
     if line:
         yield Block(f"{marker} {' '.join(line)}", BlockForm.LIST)
     for block in blocks:
-        is_inner_list = line and block.form == BlockForm.LIST
-        yield Block(re.sub(r"^\d+\.", "-", block.text), BlockForm.LIST) if is_inner_list else block
+        if line and block.form == BlockForm.LIST:
+            yield Block(re.sub(r"^\d+\.", "-", block.text), BlockForm.LIST)
+        else:
+            yield block

@@ -1,3 +1,5 @@
+"""Reads the main text of an HTML page."""
+
 import re
 from urllib.parse import urlsplit
 
@@ -45,7 +47,7 @@ def _without_opening_links(parts: list[Part]) -> list[Part]:
 
 
 def _title(page: Element) -> str:
-    """That in the browser's tab, without the site's name."""
+    """The title in the browser's tab, without the site's name."""
     whole = " ".join(page.findtext(".//title", "").split())
     first_heading = next(map(text_of, page.body.iter(*HEADINGS)), "")
     pieces = _TITLE_SEPARATOR.split(whole)
@@ -54,5 +56,5 @@ def _title(page: Element) -> str:
     site_names = page.xpath("//meta[@property='og:site_name']/@content")
     own = [piece for piece in pieces if piece not in site_names]
     if len(own) == len(pieces):
-        own = own[:-1]
+        own = own[:-1]  # the site's name is not declared, and most often comes last
     return " – ".join(own) or whole

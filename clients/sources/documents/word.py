@@ -76,7 +76,8 @@ def _mark_numbers(document: Element) -> None:
     for item in document.xpath(_TOP_LIST_ITEMS, namespaces=_NAMESPACES):
         list_id = item.xpath("string(w:pPr/w:numPr/w:numId/@w:val)", namespaces=_NAMESPACES)
         counts[list_id] += 1
-        lxml.etree.SubElement(item, f"{{{_W}}}bookmarkStart", {f"{{{_W}}}name": f"{_NUMBER_MARK}{counts[list_id]}"})
+        bookmark = f"{_NUMBER_MARK}{counts[list_id]}"
+        lxml.etree.SubElement(item, f"{{{_W}}}bookmarkStart", {f"{{{_W}}}name": bookmark})
 
 
 def _restore_numbers(root: Element) -> None:

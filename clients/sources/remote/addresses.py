@@ -15,7 +15,7 @@ _TRACKING = re.compile(r"(utm_\w+|fbclid|gclid|msclkid|phpsessid|jsessionid|repl
 _PAGE_NAME = re.compile(r"[^/]*\.(x?html?|shtml|php|aspx?|jsp|cfm|cgi)$", re.IGNORECASE)
 _INDEX = re.compile(r"(?<=/)index\.html?$")
 _DATE = re.compile(r"(?<!\d)(\d{4}[-/]\d\d?|(19|20)\d\d)(?!\d)")
-_LONGEST = 2000
+_LONGEST_ADDRESS = 2000
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
@@ -28,7 +28,7 @@ class Site:
     max_pages: int = 3000
     max_minutes: float = 30
     private_networks: Networks | None = None
-    """Those that it may reach, if it was added in the console. One in bot.yaml may reach any."""
+    """The private networks that a site added in the console may reach. A site in bot.yaml has None, and reaches any."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class AddedUrl:
 
 
 def place_of(url: str) -> str:
-    """Without its credentials and query, which may be secret."""
+    """The URL without its credentials and query, which may be secret."""
     return re.sub(r"(?<=://)[^/]*@", "", _without_query(url), count=1)
 
 
@@ -63,7 +63,8 @@ def google_export(url: str) -> str | None:
     parts = urlsplit(url)
     given = parse_qs(parts.query) | parse_qs(parts.fragment)
     kept = {name: given[name][0] for name in ("gid", "resourcekey") if name in given}
-    query = {"format": "csv" if "gid" in kept else _EXPORTED_AS[kind], **kept}  # a gid names one tab
+    export_format = "csv" if "gid" in kept else _EXPORTED_AS[kind]  # a gid names one tab
+    query = {"format": export_format, **kept}
     return str(httpx.URL(f"https://docs.google.com/{kind}/d/{key}/export", params=query))
 
 
@@ -73,8 +74,10 @@ def resolve(link: str, base: str = "") -> str | None:
         url = httpx.URL(urljoin(base, link.strip()))
         path, _, query = url.raw_path.partition(b"?")
         query = _without_tracking(query.decode())
-        address = f"{url.scheme}://{url.netloc.decode()}{path.decode()}{'?' if query else ''}{query}"
-        is_on_the_web = url.scheme in ("http", "https") and url.host and len(address) <= _LONGEST
+        address = f"{url.scheme}://{url.netloc.decode()}{path.decode()}"
+        if query:
+            address += f"?{query}"
+        is_on_the_web = url.scheme in ("http", "https") and url.host and len(address) <= _LONGEST_ADDRESS
     except (httpx.InvalidURL, ValueError):
         return None
     return address if is_on_the_web else None
@@ -85,7 +88,10 @@ def _without_tracking(query: str) -> str:
 
 
 def family_of(address: str) -> str | None:
-    """What it shares with its like, if there may be no end to them: a page's queries, or a calendar's dates."""
+    """The pattern that an address shares with possibly endless others, such as a search's or a calendar's pages.
+
+    An address with no query and no date has None.
+    """
     parts = urlsplit(address)
     return re.sub(r"\d+", "0", parts.path) if parts.query or _DATE.search(parts.path) else None
 
@@ -98,7 +104,7 @@ class Scope:
         self.folder = _PAGE_NAME.sub("", unquote(path)).rstrip("/")
 
     def on_host(self, address: str | None) -> str | None:
-        """With the site's own scheme, as old links often have the other. None if it is on another host."""
+        """The address with the site's own scheme, as old links often have the other. None if on another host."""
         parts = urlsplit(address or "")
         return parts._replace(scheme=self.scheme).geturl() if parts.netloc == self.host else None
 
@@ -107,7 +113,7 @@ class Scope:
         return path.startswith(f"{self.folder}/") and "/../" not in path.replace("\\", "/")
 
     def name_of(self, address: str) -> str:
-        """Its path, from the site's own folder on."""
+        """The address's path, from the site's own folder on."""
         parts = urlsplit(address)
         above = self.folder.rpartition("/")[0]
         path = _INDEX.sub("", unquote(parts.path)).removeprefix(above).lstrip("/") or self.host

@@ -13,6 +13,7 @@ from ...models.cache import cache_folder
 from .downloads import FetchedFile
 
 T = TypeVar("T")
+_FOLDER_NAME_LENGTH = 32
 
 
 class FetchStatus(BaseModel):
@@ -22,7 +23,7 @@ class FetchStatus(BaseModel):
     rest: float = 0
     """The seconds for which the server is then left alone, whatever else is due."""
     tries: int = 0
-    """Since there was last a good copy."""
+    """How many fetches have been made since there was last a good copy."""
     digest: str = ""
     problem: str = ""
     fix: str = ""
@@ -31,7 +32,8 @@ class FetchStatus(BaseModel):
 
 class Stored(Generic[T]):
     def __init__(self, path: Path, shape: TypeAdapter[T]) -> None:
-        self.path, self._shape = path, shape
+        self.path = path
+        self._shape = shape
 
     def load(self) -> T | None:
         try:
@@ -59,13 +61,15 @@ class Stored(Generic[T]):
             raise SetupError(Fault(f"Cannot keep a source's copy here: {error.strerror}.", fix, folder)) from None
 
 
-_STATUS, _DOWNLOADS = TypeAdapter(FetchStatus), TypeAdapter(list[FetchedFile])
+_STATUS = TypeAdapter(FetchStatus)
+_DOWNLOADS = TypeAdapter(list[FetchedFile])
 
 
 class Copy:
     def __init__(self, *identity: str) -> None:
         copies = Path(os.environ.get("TERTULIA_COPIES") or cache_folder() / "copies")
-        self.folder = copies / sha256("\n".join(identity).encode()).hexdigest()[:32]  # an address may hold a secret
+        digest = sha256("\n".join(identity).encode()).hexdigest()  # an address may hold a secret
+        self.folder = copies / digest[:_FOLDER_NAME_LENGTH]
         self.status = Stored(self.folder / "status.json", _STATUS)
         self.latest = Stored(self.folder / "latest.json", _DOWNLOADS)
         self.good = Stored(self.folder / "good.json", _DOWNLOADS)

@@ -33,8 +33,10 @@ _MOST_FAILURES_IN_A_ROW = 10
 _LASTMOD_TRUSTED_SECONDS = 24 * 3600
 """Many sitemaps give only the day, or are never brought up to date."""
 _GONE = (httpx.codes.NOT_FOUND, httpx.codes.GONE)
+_NO_START_PAGE = (*_GONE, httpx.codes.FORBIDDEN, httpx.codes.OK)
+"""What a folder with no index answers, and the status that a page with no text is reported with."""
 OnProgress = Callable[[int, int], object]
-"""Is told how many addresses have been visited, and how many are known of."""
+"""A callback that is told how many addresses have been visited, and how many are known of."""
 
 
 class StandInError(FetchError):
@@ -51,13 +53,17 @@ def crawl(
         raise FetchError("This is not a web address.", "Check it, and percent-encode any password.")
     scope = Scope(start)
     with new_client(transport) as http:
-        crawler = _Crawler(site, scope, PoliteClient(http, site.address, scope, site.max_minutes), known)
-        return crawler.run(scope.on_host(start) or start, on_progress), crawler.retry_after
+        client = PoliteClient(http, site.address, scope, site.max_minutes)
+        crawler = _Crawler(site, scope, client, known)
+        pages = crawler.run(scope.on_host(start) or start, on_progress)
+    return pages, crawler.retry_after
 
 
 class _Crawler:
     def __init__(self, site: Site, scope: Scope, client: PoliteClient, known: Sequence[FetchedFile]) -> None:
-        self._site, self._scope, self._client = site, scope, client
+        self._site = site
+        self._scope = scope
+        self._client = client
         self._place = place_of(site.address)
         self._known = {page.place: page for page in known}
         self._frontier = Frontier(site, scope, client)
@@ -68,7 +74,8 @@ class _Crawler:
         self._detours: dict[str, str] = {}
         """Where each temporary redirect led."""
         self._problems: list[str] = []
-        self._bytes = self._failures_in_a_row = 0
+        self._bytes = 0
+        self._failures_in_a_row = 0
         self.retry_after = 0.0
 
     def run(self, start: str, on_progress: OnProgress) -> list[FetchedFile]:
@@ -78,7 +85,8 @@ class _Crawler:
                 self._frontier.add(address, is_listed=True)
             self._read_sitemaps()
             while self._frontier:
-                if (address := self._frontier.pop()) not in self._visited:
+                address = self._frontier.pop()
+                if address not in self._visited:
                     self._require_room()
                     self._visit(address)
                 on_progress(len(self._visited), len(self._visited) + len(self._frontier))
@@ -121,13 +129,14 @@ class _Crawler:
                     raise FetchError(problem, f"If that is the site, use {elsewhere} as its address.") from None
                 address = target
             except FetchError as error:
-                if error.status not in (*_GONE, httpx.codes.FORBIDDEN, httpx.codes.OK) or address in self._known:
+                if error.status not in _NO_START_PAGE or address in self._known:
                     raise
                 return error
         raise FetchError(f"{self._place} redirects without end.", "Check the address.")
 
     def _read_sitemaps(self) -> None:
-        waiting = [*dict.fromkeys([*self._client.sitemaps, "/sitemap.xml", f"{self._scope.folder}/sitemap.xml"])]
+        usual_places = ["/sitemap.xml", f"{self._scope.folder}/sitemap.xml"]
+        waiting = list(dict.fromkeys([*self._client.sitemaps, *usual_places]))
         read: set[str] = set()
         root = f"{self._scope.scheme}://{self._scope.host}"
         while waiting and len(read) < _MOST_SITEMAPS:
@@ -162,7 +171,8 @@ class _Crawler:
 
     def _visit(self, address: str) -> None:
         try:
-            if (page := self._fetch(address)).suffix in KINDS:
+            page = self._fetch(address)
+            if page.suffix in KINDS:
                 self._take(page)
         except StopError:
             self._visited.remove(address)
@@ -176,14 +186,16 @@ class _Crawler:
             if isinstance(error, NoAnswerError):
                 self._failures_in_a_row += 1
             known = None if error.status in _GONE else self._known.get(address)
-            self._problems.append(f"{error.problem} {'Its last copy is used.' if known else 'It is left out.'}")
+            outcome = "Its last copy is used." if known else "It is left out."
+            self._problems.append(f"{error.problem} {outcome}")
             if known:
                 self._take(known)
 
     def _fetch(self, address: str) -> FetchedFile:
         self._visited.add(address)
-        known, lastmod = self._known.get(address), self._lastmods.get(address, "")
-        if known and lastmod and lastmod == known.lastmod and time.time() - known.checked < _LASTMOD_TRUSTED_SECONDS:
+        known = self._known.get(address)
+        lastmod = self._lastmods.get(address, "")
+        if known and _is_unchanged(known, lastmod):
             return known
         page = self._client.get(address, known, _size_limit)
         self._failures_in_a_row = 0
@@ -204,19 +216,24 @@ class _Crawler:
     def _has_collapsed(self) -> bool:
         """Whether most of the pages that differed are now one and the same."""
         before = [address for address, page in self._known.items() if page.is_wanted and page.suffix == ".html"]
-        now = Counter[str]()
-        for address in before:
-            target = self._detours.get(address, address)
-            now[self._pages[target][1].text_digest if target in self._pages else target] += 1
-        return max(now.values(), default=0) > max(len(before) / 2, 1)
+        shown = Counter(map(self._shown_at, before))
+        most_alike = max(shown.values(), default=0)
+        return most_alike > 1 and most_alike > len(before) / 2
+
+    def _shown_at(self, address: str) -> str:
+        """The digest of the text that the address now leads to, or where it leads if that page was not read."""
+        target = self._detours.get(address, address)
+        if target not in self._pages:
+            return target
+        _, summary = self._pages[target]
+        return summary.text_digest
 
     def _chosen(self, start: str) -> list[FetchedFile]:
         """Of the addresses that give one text, the canonical one is wanted, or else the shortest."""
-        readable = {
-            address: summary
-            for address, (page, summary) in self._pages.items()
-            if summary.may_index and (summary.length or page.suffix != ".html") and not self._frontier.excludes(address)
-        }
+        readable: dict[str, PageSummary] = {}
+        for address, (page, summary) in self._pages.items():
+            if summary.may_index and not _is_blank(page, summary) and not self._frontier.excludes(address):
+                readable[address] = summary
         by_text: dict[str, str] = {}
         for address in sorted(readable, key=len):
             canonical = self._scope.on_host(readable[address].canonical) or address
@@ -229,18 +246,33 @@ class _Crawler:
         return [page.but(is_wanted=address in wanted) for address, (page, _) in self._pages.items()]
 
     def _warn(self) -> None:
-        empty = [page.place for page, summary in self._pages.values() if page.suffix == ".html" and not summary.length]
-        warn_of_each([*self._problems, *(f"{address} has no text. It is left out." for address in empty)])
-        for family in sorted(self._frontier.endless)[:1]:
+        blank = [page.place for page, summary in self._pages.values() if _is_blank(page, summary)]
+        warn_of_each([*self._problems, *(f"{address} has no text. It is left out." for address in blank)])
+        if self._frontier.endless:
             log.warning(
                 "%s seems endless: only %d queries or dates of a path such as %s were read. "
                 "Add it to `exclude`, or list the pages that matter in a sitemap.",
-                *(self._place, LARGEST_FAMILY, family),
+                self._place,
+                LARGEST_FAMILY,
+                min(self._frontier.endless),
             )
 
 
+def _is_unchanged(known: FetchedFile, lastmod: str) -> bool:
+    """Whether the sitemap's date is the one that it gave at a recent fetch."""
+    is_recent = time.time() - known.checked < _LASTMOD_TRUSTED_SECONDS
+    return is_recent and bool(lastmod) and lastmod == known.lastmod
+
+
+def _is_blank(page: FetchedFile, summary: PageSummary) -> bool:
+    return page.suffix == ".html" and not summary.length
+
+
 def _size_limit(media_type: str) -> int:
-    """What is of no use is not downloaded."""
-    if suffix_of(media_type) == ".html":
+    """A type that cannot be read gets 0, so that its body is not downloaded."""
+    suffix = suffix_of(media_type)
+    if suffix == ".html":
         return _MAX_PAGE_BYTES
-    return MAX_BYTES if suffix_of(media_type) in KINDS or media_type == "application/octet-stream" else 0
+    if suffix in KINDS or media_type == "application/octet-stream":
+        return MAX_BYTES
+    return 0

@@ -45,16 +45,18 @@ _SUFFIXES = {
     "application/x-ndjson": ".jsonl",
     "text/calendar": ".ics",
 }
-_TELLING = {*_SUFFIXES.values(), ".htm", ".txt", ".ical", ".aiml", ".xml", ".yml", ".yaml", ".py"}
+_KNOWN_SUFFIXES = {*_SUFFIXES.values(), ".htm", ".txt", ".ical", ".aiml", ".xml", ".yml", ".yaml", ".py"}
 # Many servers give one of these two types to whatever a script prints.
 _OPENINGS = {".html": re.compile(rb"^<|<html", re.IGNORECASE), ".json": re.compile(rb"^[\[{]")}
 _BEFORE_THE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+_OPENING_BYTES = 1000
 
 
 class FetchError(UnreachableSourceError):
     def __init__(self, problem: str, fix: str, status: int | None = None, retry_after: float = 0) -> None:
         super().__init__(problem, fix)
-        self.status, self.retry_after = status, retry_after
+        self.status = status
+        self.retry_after = retry_after
 
 
 class NoAnswerError(FetchError):
@@ -64,7 +66,8 @@ class NoAnswerError(FetchError):
 class RedirectError(FetchError):
     def __init__(self, place: str, status: int, onward: httpx.Request) -> None:
         super().__init__(f"{place} redirects without end.", "Check the URL.", status)
-        self.onward, self.is_permanent = onward, status in (301, 308)
+        self.onward = onward
+        self.is_permanent = status in (httpx.codes.MOVED_PERMANENTLY, httpx.codes.PERMANENT_REDIRECT)
 
 
 class FetchedFile(BaseModel):
@@ -77,7 +80,7 @@ class FetchedFile(BaseModel):
     charset: str | None
     packed: bytes
     digest: str
-    """It changes when what a reader would see does."""
+    """A hash of the content."""
     etag: str
     modified: str
     robots: list[str]
@@ -86,7 +89,7 @@ class FetchedFile(BaseModel):
     lastmod: str = ""
     """What the sitemap said when it was last checked."""
     is_wanted: bool = True
-    """If not, it is kept only for its links, and so as not to be fetched whole again."""
+    """An unwanted page is kept only for its links, and so as not to be fetched whole again."""
 
     def file(self) -> File:
         content = zlib.decompress(self.packed)
@@ -103,19 +106,24 @@ def new_client(transport: httpx.BaseTransport | None) -> httpx.Client:
 
 def download_url(url: str, known: FetchedFile | None, transport: httpx.BaseTransport | None = None) -> FetchedFile:
     """A source that is one URL. Unless the transport refuses, it may redirect anywhere, as Google's exports do."""
-    place, export = place_of(url), google_export(url)
+    place = place_of(url)
+    export = google_export(url)
     with new_client(transport) as client:
         try:
             request = client.build_request("GET", export or url.replace("webcal://", "https://", 1))
-            own_name, link = _name_in(url), public_link(url)
+            own_name = _name_in(url)
+            link = public_link(url)
         except (httpx.InvalidURL, ValueError):
             raise FetchError("This is not a web address.", "Check it, and percent-encode any password.") from None
         found = _follow(client, request, place, known)
     if export and found.suffix == ".html":
         raise FetchError(f"Google shows a page in place of {place}.", "Share it with anyone who has the link.")
     # Stored bookings and plans know a table by the name in its URL.
-    keeps_name = not export and (found.suffix in (*TABLE_SUFFIXES, ".ics") or PurePosixPath(own_name).suffix)
-    return found.but(name=own_name if keeps_name else found.name or own_name, url=link)
+    is_table = found.suffix in (*TABLE_SUFFIXES, ".ics")
+    keeps_name = not export and (is_table or PurePosixPath(own_name).suffix)
+    if keeps_name or not found.name:
+        return found.but(name=own_name, url=link)
+    return found.but(url=link)
 
 
 def _follow(client: httpx.Client, request: httpx.Request, place: str, known: FetchedFile | None) -> FetchedFile:
@@ -134,7 +142,7 @@ def download(
     known: FetchedFile | None = None,
     limit: Callable[[str], int] = lambda media_type: MAX_BYTES,
 ) -> FetchedFile:
-    """It is `known` if that has not changed. It follows no redirect. Its name is the server's for it, if any."""
+    """Gives `known` back if the file has not changed. It follows no redirect, and keeps the server's file name."""
     conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified} if known else {}
     request.headers.update({name: value for name, value in conditions.items() if value and value.isascii()})
     try:
@@ -151,11 +159,14 @@ def download(
         raise NoAnswerError(problem, "Check the URL, and that its server is up.") from None
     name = PurePosixPath(described.get_filename("")).name
     suffix = _suffix(described.get_content_type(), [name, _name_in(place), _name_in(str(request.url))], content)
+    charset = described.get_content_charset() or None
+    if not charset and suffix == ".html":
+        charset = any_specified_encoding(content)
     return FetchedFile(
         place=place,
         name=name,
         suffix=suffix,
-        charset=described.get_content_charset() or (any_specified_encoding(content) if suffix == ".html" else None),
+        charset=charset,
         packed=zlib.compress(content),
         digest=sha256(content).hexdigest(),
         etag=response.headers.get("ETag", ""),
@@ -181,9 +192,10 @@ def _require_success(response: httpx.Response, place: str) -> None:
 
 def _seconds(retry_after: str) -> float:
     with suppress(ValueError, OverflowError):
-        seconds = (
-            int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()
-        )
+        if retry_after.isdigit():
+            seconds = int(retry_after)
+        else:
+            seconds = parsedate_to_datetime(retry_after).timestamp() - time.time()
         return min(max(seconds, 0), _LONGEST_RETRY_AFTER)
     return 0
 
@@ -194,7 +206,8 @@ def _body(response: httpx.Response, place: str, limit: int) -> bytes:
     too_large = FetchError(f"{place} is over {limit // 10**6} MB.", "Split it into smaller files.")
     if int(response.headers.get("Content-Length", 0)) > limit:
         raise too_large
-    content, deadline = bytearray(), time.monotonic() + _LONGEST_SECONDS
+    content = bytearray()
+    deadline = time.monotonic() + _LONGEST_SECONDS
     for chunk in response.iter_bytes():
         content += chunk
         if len(content) > limit:
@@ -211,12 +224,16 @@ def suffix_of(media_type: str) -> str:
 def _suffix(media_type: str, names: list[str], content: bytes) -> str:
     """The type decides, unless it is as vague as text/plain or the content belies it. Then the names do."""
     suffixes = (PurePosixPath(name).suffix.lower() for name in names)
-    named = next((each for each in suffixes if each in _TELLING), "")
-    declared, opening = suffix_of(media_type), content[:1000].lstrip(_BEFORE_THE_TEXT)
+    named = next((each for each in suffixes if each in _KNOWN_SUFFIXES), "")
+    declared = suffix_of(media_type)
+    opening = content[:_OPENING_BYTES].lstrip(_BEFORE_THE_TEXT)
     is_belied = declared in _OPENINGS and opening and not _OPENINGS[declared].search(opening)
-    if declared and not is_belied and (declared, named) != (".json", ".jsonl"):
+    is_json_lines = declared == ".json" and named == ".jsonl"
+    if declared and not is_belied and not is_json_lines:
         return declared
-    return named or (".md" if media_type.startswith("text/") else "")
+    if named:
+        return named
+    return ".md" if media_type.startswith("text/") else ""
 
 
 def _name_in(url: str) -> str:

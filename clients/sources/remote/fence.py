@@ -33,7 +33,7 @@ def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
 
 
 class FencedTransport(httpx.HTTPTransport):
-    """It looks the host up itself and connects to a number that it has judged, so no second look-up can differ."""
+    """Looks the host up itself and connects to an IP address that it has checked, so no second look-up can differ."""
 
     def __init__(self, private_networks: Networks) -> None:
         super().__init__(verify=certificates())
@@ -45,24 +45,26 @@ class FencedTransport(httpx.HTTPTransport):
         if request.url.netloc != self._first.netloc:
             problem = f"{self._first.host} redirects to another host or port: {place_of(str(request.url))}."
             raise FetchError(problem, "Add that address instead, or list this one in bot.yaml.")
-        *others, last = self._numbers_of(request.url.raw_host.decode())
-        for number in others:
+        *others, last = self._allowed_ips(request.url.raw_host.decode())
+        for ip in others:
             with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-                return super().handle_request(_aimed_at(number, request))
+                return super().handle_request(_aimed_at(ip, request))
         return super().handle_request(_aimed_at(last, request))
 
-    def _numbers_of(self, host: str) -> list[str]:
+    def _allowed_ips(self, host: str) -> list[str]:
         try:
-            found = [str(each[4][0]) for each in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+            found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
         except OSError as error:
             raise httpx.ConnectError(str(error)) from None
-        if not (allowed := [number for number in found if may_reach(number, self._private_networks)]):
+        ips = [str(socket_address[0]) for *_, socket_address in found]
+        allowed = [ip for ip in ips if may_reach(ip, self._private_networks)]
+        if not allowed:
             raise FetchError(f"{host} is in a private network.", "Allow it under `private_networks` in bot.yaml.")
         return allowed
 
 
-def _aimed_at(number: str, request: httpx.Request) -> httpx.Request:
+def _aimed_at(ip: str, request: httpx.Request) -> httpx.Request:
     """The Host header and the certificate still go by the name."""
     extensions = {**request.extensions, "sni_hostname": request.url.raw_host.decode()}
-    url = request.url.copy_with(host=number)
+    url = request.url.copy_with(host=ip)
     return httpx.Request(request.method, url, headers=request.headers, extensions=extensions)

@@ -11,16 +11,20 @@ from .polite import PoliteClient
 
 KINDS = (".html", ".pdf", ".docx")
 LARGEST_FAMILY = 100
+"""How many addresses of one family (see `family_of`) are visited, besides those that a sitemap lists."""
 _MOST_REPEATS = 3
-"""Of one folder's name in a path. More come from a relative link that leads ever deeper."""
+"""How often one folder's name may be in a path. More come from a relative link that leads ever deeper."""
 _TYPES = MimeTypes()  # Python's own, and not this machine's
 
 
 class Frontier:
     def __init__(self, site: Site, scope: Scope, client: PoliteClient) -> None:
-        self._site, self._scope, self._client = site, scope, client
+        self._site = site
+        self._scope = scope
+        self._client = client
         self._seen: set[str] = set()
-        self._plain, self._doubtful = deque[str](), deque[str]()
+        self._plain = deque[str]()
+        self._doubtful = deque[str]()
         self._families = Counter[str]()
         self.endless: set[str] = set()
         """The families that had too many addresses."""
@@ -33,7 +37,7 @@ class Frontier:
         return (self._plain or self._doubtful).popleft()
 
     def add(self, link: str | None, is_listed: bool = False) -> None:
-        """What a sitemap lists, or the last copy has, is taken however many like it there are."""
+        """An address that is listed, by a sitemap or the last copy, is taken however large its family is."""
         address = self._scope.on_host(link)
         if address is None or address in self._seen:
             return

@@ -30,7 +30,9 @@ class PoliteClient:
         parts = urlsplit(address)
         if parts.username:
             client.auth = (unquote(parts.username), unquote(parts.password or ""))
-        self._client, self._scope, self._minutes = client, scope, minutes
+        self._client = client
+        self._scope = scope
+        self._minutes = minutes
         self._pause = 0 if _is_loopback(str(parts.hostname)) else _PAUSE_SECONDS
         self._next_turn = time.monotonic()
         self._deadline = self._next_turn + 60 * minutes
@@ -76,7 +78,7 @@ class PoliteClient:
         self._next_turn = time.monotonic() + max(error.retry_after, self._pause)
 
     def content_of(self, address: str) -> bytes:
-        """Of a file that guides crawlers. It is empty if its redirects leave the host, or do not end."""
+        """The content of robots.txt or a sitemap. It is empty if the redirects leave the host, or do not end."""
         target = self._scope.on_host(resolve(address, f"{self._scope.scheme}://{self._scope.host}"))
         for _ in range(_MOST_REDIRECTS + 1):
             if target is None:
@@ -88,7 +90,7 @@ class PoliteClient:
         return b""
 
     def target_of(self, redirect: RedirectError) -> str | None:
-        """None if it is on another host. A site that moves its visitors to HTTPS is asked that way from then on."""
+        """Where a redirect leads, or None if to another host. After one to HTTPS, every request uses HTTPS."""
         target = resolve(str(redirect.onward.url))
         if self._scope.on_host(target) and redirect.onward.url.scheme == "https":
             self._scope.scheme = "https"
@@ -105,7 +107,8 @@ class PoliteClient:
         try:
             return Protego.parse(self.content_of("/robots.txt")[:_ROBOTS_BYTES].decode("utf-8-sig", "replace"))
         except (NoAnswerError, StopError) as error:
-            error.problem += " Until robots.txt can be read, no page may be." if error.status else ""
+            if error.status:
+                error.problem += " Until robots.txt can be read, no page may be."
             raise
         except FetchError:
             return Protego.parse("")

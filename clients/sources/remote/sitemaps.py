@@ -8,6 +8,8 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 from ..files import MAX_BYTES
 
 _GZIP = b"\x1f\x8b"
+_GZIP_WBITS = zlib.MAX_WBITS | 16
+"""This tells zlib to expect gzip's header."""
 
 
 @dataclass(frozen=True)
@@ -18,10 +20,10 @@ class Sitemap:
 
 
 def read_sitemap(content: bytes) -> Sitemap:
-    """As much as can be read of it, since the links may well lead to the rest."""
+    """Reads as much as it can, and raises nothing, since the site's links may well lead to the rest."""
     try:
         if content.startswith(_GZIP):
-            content = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(content, MAX_BYTES)
+            content = zlib.decompressobj(_GZIP_WBITS).decompress(content, MAX_BYTES)
         if content.lstrip().startswith(b"http"):
             return Sitemap(dict.fromkeys(content.decode(errors="replace").split(), ""))
         root = etree.fromstring(content.lstrip(), etree.XMLParser(recover=True, resolve_entities=False))

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from filelock import FileLock, Timeout
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from ....faults import Fault, SetupError
 from ..files import File, UnreachableSourceError, is_url, warn_of_each
@@ -30,9 +30,11 @@ Origin = str | Site | AddedUrl
 _STARTED = time.time()
 _RETRY_SECONDS = (5, 5, 10, 20, 30, 60)
 _REST_PER_SECOND_OF_CRAWLING = 10
+"""A large site is left alone for longer, so that it is not being crawled all the time."""
 _LONGEST_NOTICE = 300
-"""In characters."""
-_SHRINKING_TO_A_NOTICE = 4
+"""A maintenance or sign-in page is taken to have fewer characters than this."""
+_LARGEST_NOTICE_SHARE = 1 / 4
+"""Such a page is also taken to have less than this share of the text that it replaces."""
 
 
 @dataclass
@@ -44,11 +46,14 @@ class Parsed(Generic[T]):
 
 class RemoteSource:
     def __init__(self, origin: Origin) -> None:
-        self._origin, self.is_site = origin, isinstance(origin, Site)
+        self._origin = origin
+        self.is_site = isinstance(origin, Site)
         self._address = origin if isinstance(origin, str) else origin.address
         self._networks = None if isinstance(origin, str) else origin.private_networks
         self.place = place_of(self._address)
-        identity = [self._address, "site", *origin.exclude] if isinstance(origin, Site) else [self._address]
+        identity = [self._address]
+        if isinstance(origin, Site):
+            identity += ["site", *origin.exclude]
         if self._networks is not None:  # so that it is never served what was fetched with more rights
             identity += ["fenced", *map(str, self._networks)]
         self._copy = Copy(*identity)
@@ -66,14 +71,17 @@ class RemoteSource:
         return self.status.digest if self._copy.latest.path.exists() else ""
 
     def is_due(self, minutes: float) -> bool:
-        status, interval = self.status, 60 * minutes
+        status = self.status
+        interval = 60 * minutes
         if not self.has_good_copy:
-            interval = min(interval, _RETRY_SECONDS[min(status.tries, len(_RETRY_SECONDS) - 1)])
+            step = min(status.tries, len(_RETRY_SECONDS) - 1)
+            interval = min(interval, _RETRY_SECONDS[step])
         return time.time() - status.checked >= max(interval, status.rest)
 
     def keep_fresh(self, minutes: float) -> None:
         """Returns at once. A copy from before this process started is checked as soon as the server may be asked."""
-        if self.is_due(minutes if self.status.checked > _STARTED else 0):
+        is_checked_since_start = self.status.checked > _STARTED
+        if self.is_due(minutes if is_checked_since_start else 0):
             self._start_refresh(thoroughly=False)
 
     def refresh_unless_checked_since(self, asked: float) -> None:
@@ -109,7 +117,9 @@ class RemoteSource:
             self._copy.latest.save(found)
             status.digest = _digest(found)
         except FetchError as error:
-            status.problem, status.fix, status.rest = error.problem, error.fix, error.retry_after
+            status.problem = error.problem
+            status.fix = error.fix
+            status.rest = error.retry_after
             if isinstance(error, StandInError):
                 status.fix += f" If the change is meant, delete {self._copy.folder}."
             if self.has_good_copy:
@@ -121,21 +131,26 @@ class RemoteSource:
         known = self._copy.latest.load() or []
         fence = None if self._networks is None else FencedTransport(self._networks)
         if not isinstance(self._origin, Site):
-            return [download_url(self._address, next(iter(known), None), fence)], 0
+            previous = known[0] if known else None
+            return [download_url(self._address, previous, fence)], 0
         if thoroughly:
             known = [page.but(lastmod="") for page in known]
-        began, console = time.monotonic(), Console(stderr=True)
-        columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
+        began = time.monotonic()
+        console = Console(stderr=True)
+        columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn())
         if not quietly:
             log.info("Reading the site %s", self.place)
         with Progress(*columns, console=console, transient=True, disable=quietly or not console.is_terminal) as bar:
             task = bar.add_task("Pages", total=None)
-            pages, asked = crawl(
-                self._origin, known, lambda done, total: bar.update(task, completed=done, total=total), fence
-            )
+
+            def on_progress(done: int, total: int) -> None:
+                bar.update(task, completed=done, total=total)
+
+            pages, asked_rest = crawl(self._origin, known, on_progress, fence)
         if not quietly:
             log.info("Pages found at %s: %d", self.place, sum(page.is_wanted for page in pages))
-        return pages, max(asked, _REST_PER_SECOND_OF_CRAWLING * (time.monotonic() - began))
+        own_rest = _REST_PER_SECOND_OF_CRAWLING * (time.monotonic() - began)
+        return pages, max(asked_rest, own_rest)
 
     def first_download(self) -> FetchedFile:
         """For a site, its start page."""
@@ -145,7 +160,9 @@ class RemoteSource:
         """Parses each file, or else its last good version. Those that parse become the good copy."""
         latest = [each for each in self._downloads() if each.is_wanted]
         good = {each.place: each for each in self._copy.good.load() or []}
-        parsed, used, left_out = Parsed[T](), list[FetchedFile](), list[Fault]()
+        parsed = Parsed[T]()
+        used = list[FetchedFile]()
+        left_out = list[Fault]()
         for newest in latest:
             faults: Sequence[Fault] = ()
             for version in filter(None, (newest, good.get(newest.place))):
@@ -155,7 +172,8 @@ class RemoteSource:
                     faults = faults or error.faults
                 else:
                     used.append(version)
-                    parsed.stale += [f"{fault} Its last good copy is in use." for fault in faults[:1]]
+                    if faults:
+                        parsed.stale.append(f"{faults[0]} Its last good copy is in use.")
                     break
             else:
                 left_out += faults
@@ -200,6 +218,8 @@ def _is_stand_in(new: FetchedFile, good: Sequence[FetchedFile]) -> bool:
         return False
     if old.suffix != ".html":
         return True
-    now, before = summary_of(new), summary_of(old)
+    now = summary_of(new)
+    before = summary_of(old)
     shares_links = bool({*now.links} & {*before.links})
-    return not shares_links and now.length < min(_LONGEST_NOTICE, before.length / _SHRINKING_TO_A_NOTICE)
+    is_short = now.length < min(_LONGEST_NOTICE, before.length * _LARGEST_NOTICE_SHARE)
+    return is_short and not shares_links

@@ -1,4 +1,4 @@
-"""What a crawler needs of a page: its links, its wishes, and enough of its text to compare it with another."""
+"""What a crawler needs of a page: its links, its rules for robots, and digests to compare it with another page."""
 
 import re
 from contextlib import suppress
@@ -17,14 +17,16 @@ _UNSEEN = ("head", "script", "style", "noscript", "template", "input", etree.Com
 _LINKS = "//a[not(contains(@rel, 'nofollow'))]/@href | //area/@href | //frame/@src | //iframe/@src"
 _REFRESH = re.compile(r"url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE)
 _FOR_ANOTHER_AGENT = re.compile(rf"\s*(?!{AGENT}|max-|unavailable_after)[\w-]+\s*:", re.IGNORECASE)
-_LONGEST_PLACEHOLDER, _LONGEST_PLEA = 20, 200
-"""In characters: a word such as "Loading", and a request to turn JavaScript on."""
+_LONGEST_PLACEHOLDER = 20
+"""A page that a script fills in may show a word such as "Loading" until then."""
+_LONGEST_SCRIPT_NOTICE = 200
+"""Such a page may instead show a request to turn JavaScript on."""
 
 
 @dataclass(frozen=True)
 class PageSummary:
     digest: str
-    """Of all but what is unseen, where a token may differ with each request."""
+    """A hash of the title and the visible markup. What is unseen may hold a token that differs with each request."""
     text_digest: str
     may_index: bool
     length: int = 0
@@ -42,7 +44,7 @@ def summary_of(found: FetchedFile) -> PageSummary:
         return PageSummary(found.digest, found.digest, may_index=not _forbid("noindex", headers))
     page = _parse(found)
     meta = [(_meta_name(each), each.get("content", "")) for each in page.iter("meta")]
-    wishes = [*headers, *(content for name, content in meta if name in ("robots", AGENT.lower()))]
+    rules = headers + [content for name, content in meta if name in ("robots", AGENT.lower())]
     named = dict(meta)
     base = resolve(page.xpath("string(//base/@href)"), found.place) or found.place
     canonical = page.xpath("string(//link[@rel='canonical']/@href)")
@@ -56,9 +58,9 @@ def summary_of(found: FetchedFile) -> PageSummary:
     return PageSummary(
         digest=sha256(title.encode() + etree.tostring(page)).hexdigest(),
         text_digest=sha256(text.encode()).hexdigest(),
-        may_index=not _forbid("noindex", wishes),
+        may_index=not _forbid("noindex", rules),
         length=len(text),
-        links=[] if _forbid("nofollow", wishes) else [*filter(None, addresses)],
+        links=[] if _forbid("nofollow", rules) else [*filter(None, addresses)],
         canonical=resolve(canonical, base) if canonical else None,
         needs_script=has_script and not onward and _is_placeholder(text),
         title=title,
@@ -68,7 +70,8 @@ def summary_of(found: FetchedFile) -> PageSummary:
 
 
 def _is_placeholder(text: str) -> bool:
-    return len(text) <= (_LONGEST_PLEA if "javascript" in text.lower() else _LONGEST_PLACEHOLDER)
+    longest = _LONGEST_SCRIPT_NOTICE if "javascript" in text.lower() else _LONGEST_PLACEHOLDER
+    return len(text) <= longest
 
 
 def _parse(found: FetchedFile) -> Any:
@@ -86,5 +89,5 @@ def _meta_name(meta: Any) -> str:
     return (meta.get("name") or meta.get("property") or meta.get("http-equiv", "")).lower()
 
 
-def _forbid(word: str, wishes: list[str]) -> bool:
-    return any(re.search(rf"\b{word}\b|(^|,)\s*none\b", wish, re.IGNORECASE) for wish in wishes)
+def _forbid(word: str, rules: list[str]) -> bool:
+    return any(re.search(rf"\b{word}\b|(^|,)\s*none\b", rule, re.IGNORECASE) for rule in rules)
