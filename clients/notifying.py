@@ -9,7 +9,7 @@ from .web import WebError
 if TYPE_CHECKING:
     from apprise import Apprise
 
-# Their lines quote addresses.
+# These libraries' log lines quote addresses.
 logging.getLogger("apprise").disabled = True
 logging.getLogger("urllib3").propagate = False
 
@@ -27,5 +27,6 @@ def checked_address(address: str) -> str:
 
 
 async def notify(address: str, title: str, text: str) -> None:
-    if not await asyncio.to_thread(lambda: _sender(address).notify(text, title, body_format="text")):
+    is_sent = await asyncio.to_thread(lambda: _sender(address).notify(text, title, body_format="text"))
+    if not is_sent:
         raise WebError("Its service did not take the notification. Try the address with the `apprise` command.")

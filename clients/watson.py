@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Mapping
+from http import HTTPStatus
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,6 +12,8 @@ from .web import WebError, below, request, request_json
 
 _VERSION = "2024-08-25"
 _LONGEST_TEXT = 2048
+_TOKEN_LIFE_USED = 0.8
+"""A token is renewed after this share of its life, so that it does not expire during a call."""
 
 
 class _Token(BaseModel):
@@ -26,21 +29,24 @@ class WatsonClient:
     def __init__(self, url: str, assistant: str, environment: str | None, api_key: str, iam_url: str) -> None:
         within = f"/environments/{environment}" if environment else ""
         self._sessions = below(url, f"v2/assistants/{assistant}{within}/sessions")
-        self._api_key, self._iam_url = api_key, iam_url
-        self._token, self._renew_at = "", 0.0
+        self._api_key = api_key
+        self._iam_url = iam_url
+        self._token = ""
+        self._renew_at = 0.0
 
     async def open(self) -> str:
         return _Session.model_validate(await self._post(self._sessions, {})).session_id
 
     async def say(self, session: str | None, given: Mapping[str, Any], user: str) -> tuple[str, Any]:
         """The session, which is a new one if there was none or it had expired, and Watson's answer."""
-        text = re.sub(r"[\r\n\t]", " ", str(given.get("text", "")))[:_LONGEST_TEXT]  # it refuses anything else
+        # Watson refuses a text that is longer, or that has a line break or a tab.
+        text = re.sub(r"[\r\n\t]", " ", str(given.get("text", "")))[:_LONGEST_TEXT]
         body = {"input": {"message_type": "text", **given, "text": text}, "user_id": user}
         current = session or await self.open()
         try:
             return current, await self._post(below(self._sessions, f"{current}/message"), body)
         except WebError as error:
-            if error.status != 404 or session is None:
+            if error.status != HTTPStatus.NOT_FOUND or session is None:
                 raise
         return await self.say(None, given, user)
 
@@ -65,5 +71,6 @@ class WatsonClient:
             except WebError as error:
                 raise WebError(f"IAM gave no token for the api_key. {error}", unsent=not error.is_final) from None
             token = _Token.model_validate(answer)
-            self._token, self._renew_at = token.access_token, time.monotonic() + 0.8 * token.expires_in
+            self._token = token.access_token
+            self._renew_at = time.monotonic() + _TOKEN_LIFE_USED * token.expires_in
         return {"Authorization": f"Bearer {self._token}"}

@@ -5,12 +5,27 @@ import json
 import ssl
 from collections.abc import Mapping
 from functools import cache
+from http import HTTPStatus
 from typing import Any
 
 import httpx
 
 DEADLINE = 10
 MAX_BYTES = 1_000_000
+_PASSING_CLIENT_ERRORS = (
+    HTTPStatus.REQUEST_TIMEOUT,
+    HTTPStatus.CONFLICT,
+    HTTPStatus.TOO_EARLY,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)
+"""After one of these, the same request may succeed later."""
+_FAILED_PROBE = (
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.BAD_GATEWAY,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+    HTTPStatus.GATEWAY_TIMEOUT,
+)
+"""Any other status shows that the server is there, even if it has no use for a GET."""
 
 
 class WebError(Exception):
@@ -18,8 +33,11 @@ class WebError(Exception):
 
     def __init__(self, message: str, status: int | None = None, body: bytes = b"", unsent: bool = False) -> None:
         super().__init__(message)
-        self.status, self.body, self.unsent = status, body, unsent
-        self.is_final = status is not None and status < 500 and status not in (408, 409, 425, 429)
+        self.status = status
+        self.body = body
+        self.unsent = unsent
+        is_refused = status is not None and status < HTTPStatus.INTERNAL_SERVER_ERROR
+        self.is_final = is_refused and status not in _PASSING_CLIENT_ERRORS
 
 
 class UnusableError(WebError):
@@ -79,10 +97,11 @@ async def probe_server(url: str, headers: Mapping[str, str] | None = None) -> No
     try:
         await request("GET", url, headers=headers)
     except WebError as error:
-        if error.status in (None, 401, 502, 503, 504):
+        if error.status is None or error.status in _FAILED_PROBE:
             raise
 
 
 def below(url: str, path: str) -> str:
+    """Adds to the URL's path, and keeps its query."""
     base, mark, query = url.partition("?")
     return f"{base.rstrip('/')}/{path}{mark}{query}"

@@ -14,9 +14,15 @@ from .replies import ChatReply, Json, read_reply
 
 log = logging.getLogger(__name__)
 _LOW_EFFORTS = ("none", "minimal", "low")
-_ROOM, _ROOM_FOR_HIGH_EFFORT, _LEAST_ROOM = 2048, 8192, 512
+_ROOM = 2048
+"""Room is the extra output tokens that a call allows for the model's reasoning."""
+_ROOM_FOR_HIGH_EFFORT = 8192
+_LEAST_ROOM = 512
+"""Room is halved down to this when the model's window is small, and then given up."""
 _SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
-_SHORTEST_SECRET, _LONGEST_QUOTE = 4, 400
+_SHORTEST_SECRET = 4
+"""A shorter value, such as "1", is a setting, and hiding it would garble the server's words."""
+_LONGEST_QUOTE = 400
 
 
 class Transport(Protocol):
@@ -29,7 +35,8 @@ class ChatModel:
     """Learns what its model needs: most of it from a warm-up, and the rest from the call that shows it."""
 
     def __init__(self, transport: Transport, effort: str | None = None) -> None:
-        self._transport, self.profile = transport, transport.profile
+        self._transport = transport
+        self.profile = transport.profile
         self._full_room = _ROOM if effort in (None, *_LOW_EFFORTS) else _ROOM_FOR_HIGH_EFFORT
         self._needs = Needs(effort=effort)
         self._is_effort_settled = effort is not None
@@ -46,7 +53,7 @@ class ChatModel:
         return Output(reply.text, reply.prompt_tokens, reply.output_tokens, self._needs.describe())
 
     async def _ask_with_room_if_needed(self, prompt: Prompt) -> ChatReply:
-        """Only reasoning earns room. A model that is merely wordy would fill it."""
+        """Only a model that shows reasoning is given room, because one that is merely wordy would fill it."""
         had_room = self._needs.room > 0
         reply, _ = await self._ask(prompt, self._needs)
         if reply.shows_reasoning and not had_room:
@@ -56,7 +63,7 @@ class ChatModel:
         return reply
 
     async def _warm_up(self, prompt: Prompt) -> ChatReply:
-        """With room from the start, because reasoning that has no opening tag shows only once it has ended."""
+        """Asks with room from the start, because reasoning that has no opening tag shows only once it has ended."""
         try:
             reply, room = await self._ask(prompt, replace(self._needs, room=self._full_room))
         except RejectedError as error:  # no visitor wrote this prompt, so the server may be quoted
@@ -73,7 +80,8 @@ class ChatModel:
         for effort in _LOW_EFFORTS:
             with suppress(LLMError):
                 reply = await self._send(prompt, replace(self._needs, effort=effort))
-                self._needs, self._is_effort_settled = replace(self._needs, effort=effort), True
+                self._needs = replace(self._needs, effort=effort)
+                self._is_effort_settled = True
                 if not reply.shows_reasoning:
                     break
         return reply
@@ -86,9 +94,11 @@ class ChatModel:
             except PromptTooLongError:
                 if not needs.room:
                     raise
-                needs = replace(needs, room=needs.room // 2 if needs.room > _LEAST_ROOM else 0)
+                less_room = needs.room // 2 if needs.room > _LEAST_ROOM else 0
+                needs = replace(needs, room=less_room)
             except RejectedError as error:
-                if not (changed := needs.after_refusal(prompt, error.complaint)):
+                changed = needs.after_refusal(prompt, error.complaint)
+                if changed is None:
                     raise
                 needs = changed
             else:
@@ -97,9 +107,10 @@ class ChatModel:
 
     async def _send(self, prompt: Prompt, needs: Needs) -> ChatReply:
         try:
-            return read_reply(await self._transport.send(needs.body(prompt), prompt), needs.token_limit(prompt))
+            response = await self._transport.send(needs.body(prompt), prompt)
         except OutOfRoomError:
             return ChatReply(is_cut_short=True, shows_reasoning=True)
+        return read_reply(response, needs.token_limit(prompt))
 
     def _keep_rejections(self, needs: Needs) -> None:
         for parameter in sorted(needs.rejected - self._needs.rejected):

@@ -17,11 +17,11 @@ class Prompt:
     messages: Sequence[ChatMessage]
     max_tokens: int
     choices: Sequence[str] = ()
-    """The only outputs wanted. A model that can be held to them is; the caller checks all the same."""
+    """The only outputs wanted. Not every model can be held to them, so the caller checks the output too."""
     json_schema: Mapping[str, Any] | None = None
-    """Likewise, for an output that is JSON."""
+    """The shape of an output that is JSON. The caller checks this too."""
     is_warm_up: bool = False
-    """It is there to learn what the model needs. No visitor wrote it, and none waits for it."""
+    """A warm-up finds out what the model needs. No visitor wrote it, and none waits for it."""
 
 
 @dataclass(frozen=True)

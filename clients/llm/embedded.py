@@ -16,7 +16,7 @@ from .replies import Json
 _FIX = "Go on with --llm none, or give a GGUF file on this machine with --llm embedded:PATH."
 _DEFAULT = HubModel("HuggingFaceTB/SmolLM2-360M-Instruct", _FIX, "a10cc1512eabd3dde888204e902eca88bddb4951")
 _MAX_CALLS = 3
-"""It serves one call at a time, and one further back in the queue would only miss its deadline."""
+"""The model serves one call at a time, and a call further back in the queue would only miss its deadline."""
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(start|end)_of_turn>)|\[(?=/?INST\])")
 
 
@@ -31,9 +31,7 @@ class EmbeddedTransport:
     async def send(self, body: Json, prompt: Prompt) -> Json:
         if self._calls >= _MAX_CALLS:
             raise LLMError("The embedded model is busy.")
-        # A space keeps a visitor's "<|im_end|>" from being read as the end of their message.
-        messages = [m | {"content": _CONTROL_TOKEN.sub(r"\g<0> ", m["content"])} for m in body["messages"]]
-        body = body | {"messages": messages}
+        body = body | {"messages": [_without_control_tokens(message) for message in body["messages"]]}
         if prompt.choices:
             body["grammar"] = "root ::= " + " | ".join(json.dumps(choice) for choice in prompt.choices)
         self._calls += 1
@@ -42,13 +40,18 @@ class EmbeddedTransport:
             transport = httpx.AsyncHTTPTransport(uds=self._server.socket, verify=False)
             async with httpx.AsyncClient(transport=transport, timeout=None, trust_env=False) as client:
                 response = await client.post("http://embedded/v1/chat/completions", json=body)
-            if response.status_code == 400:
+            if response.status_code == httpx.codes.BAD_REQUEST:
                 raise explain_status(response.status_code, response.text, response.headers)
             return response.raise_for_status().json()
         except (httpx.HTTPError, ValueError) as error:
             raise LLMError(f"The embedded model failed: {type(error).__name__}.") from None
         finally:
             self._calls -= 1
+
+
+def _without_control_tokens(message: Json) -> Json:
+    """A space keeps a visitor's "<|im_end|>" from being read as the end of their message."""
+    return message | {"content": _CONTROL_TOKEN.sub(r"\g<0> ", message["content"])}
 
 
 def _locate(model: str) -> Path:
@@ -64,7 +67,8 @@ def _locate(model: str) -> Path:
 def _make_gguf(download: Download, target: Path) -> None:
     from ..models.to_gguf import convert
 
-    if ready_made := sorted(download("config.json", "tokenizer*.json", "*[qQ]8_0.gguf").rglob("*.gguf")):
+    folder = download("config.json", "tokenizer*.json", "*[qQ]8_0.gguf")
+    if ready_made := sorted(folder.rglob("*.gguf")):
         ready_made[0].rename(target)
     else:
         convert(download("model*.safetensors"), target)

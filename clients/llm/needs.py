@@ -29,10 +29,11 @@ class Needs:
             wanted = {"name": "output", "strict": True, "schema": prompt.json_schema}
             tuning["response_format"] = {"type": "json_schema", "json_schema": wanted}
         messages = [{"role": message.role, "content": message.content} for message in prompt.messages]
-        return {"messages": messages} | {name: value for name, value in tuning.items() if name not in self.rejected}
+        accepted = {name: value for name, value in tuning.items() if name not in self.rejected}
+        return {"messages": messages} | accepted
 
     def after_refusal(self, prompt: Prompt, complaint: str) -> "Needs | None":
-        """Without the parameter that is the likeliest cause, if there is one."""
+        """These needs, with the parameter that is the likeliest cause rejected. None if no parameter is to blame."""
         body = self.body(prompt)
         named = [name for name in body if name != "messages" and name in complaint]
         suspects = named or [name for name in _OPTIONAL if name in body]
@@ -48,5 +49,5 @@ class Needs:
 
 
 def describe_rejection(parameter: str) -> str:
-    fix = "use 'max_completion_tokens'" if parameter == "max_tokens" else "go without it"
-    return f"The LLM rejects '{parameter}', so calls {fix}."
+    instead = "use 'max_completion_tokens'" if parameter == "max_tokens" else "go without it"
+    return f"The LLM rejects '{parameter}', so calls {instead}."

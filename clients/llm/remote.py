@@ -17,13 +17,15 @@ class OpenAITransport:
     def __init__(self, model: str, url: str, key: str | None) -> None:
         import openai
 
-        self._model, self.profile = model, _profile(model, url)
+        self._model = model
+        self.profile = _profile(model, url)
         # Never OPENAI_API_KEY: the server at this URL may be anyone's.
         self._client = openai.AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0)
 
     async def send(self, body: Json, prompt: Prompt) -> Json:
         try:
-            return (await self._client.chat.completions.create(model=self._model, **body)).to_dict(warnings=False)
+            response = await self._client.chat.completions.create(model=self._model, **body)
+            return response.to_dict(warnings=False)
         except Exception as error:
             raise explain(error) from None
 
@@ -46,10 +48,12 @@ class LiteLLMTransport:
 
     async def send(self, body: Json, prompt: Prompt) -> Json:
         try:
-            return (await self._litellm.acompletion(**self._settings, **body)).model_dump(warnings=False)
+            response = await self._litellm.acompletion(**self._settings, **body)
+            return response.model_dump(warnings=False)
         except Exception as error:
             raise explain(error) from None
 
 
 def _profile(model: str, *addresses: str) -> Profile:
-    return Profile(" ".join([model, *(_CREDENTIALS.sub("", address) for address in addresses)]))
+    public_addresses = [_CREDENTIALS.sub("", address) for address in addresses]
+    return Profile(" ".join([model, *public_addresses]))

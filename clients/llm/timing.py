@@ -8,6 +8,7 @@ from .contract import LLM, BusyError, DeadlineError, Output, Prompt, profile_of
 
 log = logging.getLogger(__name__)
 _MISSES_BEFORE_REST = 2
+_REST_SECONDS = 30
 _WARM_UP_SECONDS = 300
 """As long as Ollama allows for loading a model."""
 
@@ -15,8 +16,10 @@ _WARM_UP_SECONDS = 300
 class WithDeadline:
     """Gives up on a slow call. After a few in a row it rests, so that not every turn waits in vain."""
 
-    def __init__(self, llm: LLM, seconds: float, rest: float = 30) -> None:
-        self._llm, self._seconds, self._rest = llm, seconds, rest
+    def __init__(self, llm: LLM, seconds: float, rest: float = _REST_SECONDS) -> None:
+        self._llm = llm
+        self._seconds = seconds
+        self._rest = rest
         self.profile = profile_of(llm)
         self._misses = 0
         self._resting_until = 0.0
@@ -49,12 +52,14 @@ class WithRetryAfter:
     """Leaves a busy server alone for as long as it asked."""
 
     def __init__(self, llm: LLM) -> None:
-        self._llm, self.profile = llm, profile_of(llm)
+        self._llm = llm
+        self.profile = profile_of(llm)
         self._busy_until = 0.0
 
     async def complete(self, prompt: Prompt) -> Output:
-        if (left := self._busy_until - time.monotonic()) > 0:
-            raise BusyError(left)
+        seconds_left = self._busy_until - time.monotonic()
+        if seconds_left > 0:
+            raise BusyError(seconds_left)
         try:
             return await self._llm.complete(prompt)
         except BusyError as error:

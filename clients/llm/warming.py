@@ -59,7 +59,8 @@ class KeptWarm:
     """Warms a model up in the background: at the start, and again when a call shows the need."""
 
     def __init__(self, llm: LLM) -> None:
-        self._llm, self.profile = llm, profile_of(llm)
+        self._llm = llm
+        self.profile = profile_of(llm)
         self._task: asyncio.Task[None] | None = None
         self._has_answered = False
         self._next_repeat = 0.0
@@ -87,7 +88,7 @@ class KeptWarm:
                 self._task.cancel()
 
     async def wait(self) -> None:
-        """Until the warm-up has ended. One that has failed so far is made again."""
+        """Waits until the warm-up has ended. If every warm-up so far has failed, it makes another."""
         if not self._has_answered:
             self._start()
         if self._task:

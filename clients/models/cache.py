@@ -37,6 +37,7 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
             raise UnwritableCacheError(path.parent)
         with FileLock(f"{path}.lock"), TemporaryDirectory(dir=path.parent, prefix=".partial-") as scratch:
             if not path.exists():
-                make(Path(scratch) / name)
-                (Path(scratch) / name).rename(path)
+                partial = Path(scratch) / name
+                make(partial)
+                partial.rename(path)
     return path

@@ -29,7 +29,8 @@ class Dictionary:
 
     def _look_up(self, word: str) -> bool:
         wanted = np.uint64(_hash(word))
-        return bool(self._hashes[min(self._hashes.searchsorted(wanted), len(self._hashes) - 1)] == wanted)
+        position = self._hashes.searchsorted(wanted)
+        return bool(position < len(self._hashes) and self._hashes[position] == wanted)
 
 
 @per_language
@@ -41,7 +42,8 @@ def load_dictionary(language: str) -> Container[str]:
 
     def make(target: Path) -> None:
         listed = json.loads(gzip.decompress(packed.read_bytes()))
-        np.save(target, np.unique(np.fromiter(map(_hash, listed), np.uint64)))
+        hashes = np.fromiter(map(_hash, listed), np.uint64)
+        np.save(target, np.unique(hashes))
 
     return Dictionary(cached(f"words-{language}.npy", make))
 

@@ -10,6 +10,7 @@ from .cache import UnwritableCacheError, cache_folder, cached
 
 Download = Callable[..., Path]
 """Fetches the files that match some patterns, and gives the folder that they are in."""
+_SHORT_REVISION = 8
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,11 @@ class HubModel:
     revision: str = "main"
 
     def path(self, suffix: str = "") -> Path:
-        return cache_folder() / f"{self.repository.replace('/', '--')}--{self.revision[:8]}{suffix}"
+        name = self.repository.replace("/", "--")
+        return cache_folder() / f"{name}--{self.revision[:_SHORT_REVISION]}{suffix}"
 
     def fetch(self, suffix: str, make: Callable[[Download, Path], object]) -> Path:
-        """Its place in the cache. If that is empty, `make` downloads what it needs and writes to the path."""
+        """The model's path in the cache. If nothing is there, `make` downloads what it needs and writes to the path."""
 
         def fill(target: Path) -> None:
             print(f"Fetching {self.repository}, once.", file=sys.stderr)
@@ -34,7 +36,8 @@ class HubModel:
         except UnwritableCacheError:
             raise
         except Exception as error:  # the hub's client raises many unrelated types
-            cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+            lines = str(error).strip().splitlines()
+            cause = lines[0].rstrip(".") if lines else type(error).__name__
             raise SetupError(Fault(f"Cannot fetch the model {self.repository}: {cause}.", self.fix)) from error
 
     def _download(self, folder: Path, patterns: tuple[str, ...]) -> Path:

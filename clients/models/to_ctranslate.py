@@ -1,6 +1,5 @@
 """Writes Whisper's safetensors in CTranslate2's format. Its own converter would need torch."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Any
@@ -9,15 +8,20 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from tokenizers import Tokenizer
 
-from .weights import Weights, read_tensors
+from .weights import Weights, read_json, read_tensors
+
+_TIMESTAMP_STEP_SECONDS = 0.02
 
 
 def convert(folder: Path, target: Path) -> None:
-    config, generation = (
-        json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "generation_config")
+    config = read_json(folder / "config.json")
+    generation = read_json(folder / "generation_config.json")
+    spec: Any = WhisperSpec(
+        config["encoder_layers"],
+        config["encoder_attention_heads"],
+        config["decoder_layers"],
+        config["decoder_attention_heads"],
     )
-    sizes = (config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
-    spec: Any = WhisperSpec(*sizes)
     weights = _Weights({name.removeprefix("model."): values for name, values in read_tensors(folder)})
     for name in ("conv1", "conv2"):
         weights.linear(getattr(spec.encoder, name), f"encoder.{name}")
@@ -29,22 +33,24 @@ def convert(folder: Path, target: Path) -> None:
         for number, layer in enumerate(stack.layer):
             weights.layer(layer, f"{side}.layers.{number}")
 
-    known = {number: token for token, number in Tokenizer.from_file(str(folder / "tokenizer.json")).get_vocab().items()}
-    timestamps = (f"<|{0.02 * step:.2f}|>" for step in range(config["vocab_size"] - len(known)))
-    spec.register_vocabulary([*(known[number] for number in sorted(known)), *timestamps])
-    spec.config.suppress_ids, spec.config.suppress_ids_begin = (
-        generation["suppress_tokens"],
-        generation["begin_suppress_tokens"],
-    )
-    spec.config.lang_ids, spec.config.alignment_heads = (
-        sorted(generation["lang_to_id"].values()),
-        generation["alignment_heads"],
-    )
+    spec.register_vocabulary(_vocabulary(folder, config["vocab_size"]))
+    spec.config.suppress_ids = generation["suppress_tokens"]
+    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
+    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
+    spec.config.alignment_heads = generation["alignment_heads"]
     spec.validate()
     spec.optimize("int8")
     target.mkdir()
     spec.save(str(target))
     shutil.copy(folder / "tokenizer.json", target)
+
+
+def _vocabulary(folder: Path, size: int) -> list[str]:
+    """The tokenizer's tokens in their order, and then the timestamps, which the tokenizer may lack."""
+    numbers = Tokenizer.from_file(str(folder / "tokenizer.json")).get_vocab()
+    tokens = {number: token for token, number in numbers.items()}
+    timestamps = [f"<|{_TIMESTAMP_STEP_SECONDS * step:.2f}|>" for step in range(size - len(tokens))]
+    return [tokens[number] for number in sorted(tokens)] + timestamps
 
 
 class _Weights(dict[str, Weights]):
@@ -61,10 +67,11 @@ class _Weights(dict[str, Weights]):
         self.norm(spec.ffn.layer_norm, f"{name}.final_layer_norm")
 
     def linear(self, spec: Any, *names: str) -> None:
-        """Several are joined into one. The keys have no bias."""
+        """Joins several layers into one. Attention's key projection has no bias, so it gets zeros."""
         spec.weight = np.concatenate([self[f"{name}.weight"] for name in names])
-        none = np.zeros(len(spec.weight) // len(names), np.float32)
-        spec.bias = np.concatenate([self.get(f"{name}.bias", none) for name in names])
+        zeros = np.zeros(len(spec.weight) // len(names), np.float32)
+        spec.bias = np.concatenate([self.get(f"{name}.bias", zeros) for name in names])
 
     def norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+        spec.gamma = self[f"{name}.weight"]
+        spec.beta = self[f"{name}.bias"]

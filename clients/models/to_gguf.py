@@ -1,12 +1,11 @@
 """Writes a SmolLM-style model's safetensors as an 8-bit GGUF file, with no need for torch."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import gguf
 
-from .weights import Weights, read_tensors
+from .weights import Weights, read_json, read_tensors
 
 _Q8 = gguf.GGMLQuantizationType.Q8_0
 
@@ -14,8 +13,9 @@ _Q8 = gguf.GGMLQuantizationType.Q8_0
 def convert(folder: Path, target: Path) -> None:
     if not any(folder.glob("*.safetensors")):
         raise ValueError("it has neither a Q8_0 GGUF file nor safetensors")
-    names = ("config", "tokenizer", "tokenizer_config")
-    config, tokenizer, chat = (json.loads((folder / f"{name}.json").read_bytes()) for name in names)
+    config = read_json(folder / "config.json")
+    tokenizer = read_json(folder / "tokenizer.json")
+    chat = read_json(folder / "tokenizer_config.json")
     if config["model_type"] != "llama" or config.get("rope_scaling") or tokenizer["model"].get("byte_fallback"):
         raise ValueError("its architecture cannot be converted here; give a GGUF file of it")
 
@@ -54,13 +54,15 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any]) -> None:
-    vocabulary, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
+    vocabulary = tokenizer["model"]["vocab"]
+    merges = tokenizer["model"]["merges"]
     tokens = sorted(vocabulary, key=vocabulary.get)
     special = {added["content"] for added in tokenizer["added_tokens"] if added["special"]}
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens])
+    types = [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+    writer.add_token_types(types)
     writer.add_token_merges([merge if isinstance(merge, str) else " ".join(merge) for merge in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])

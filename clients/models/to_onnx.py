@@ -10,7 +10,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from .weights import Weights, read_tensors
+from .weights import Weights, read_json, read_tensors
 
 _WESTERN_PIECE = re.compile(r"▁?(.|[\x00-\xff\u2010-\u20cf]*)", re.DOTALL)
 _FUSED = "com.microsoft"  # onnxruntime's own operators
@@ -19,14 +19,23 @@ _WORDS = "embeddings.word_embeddings.weight"
 _PLACES = "embeddings.position_embeddings.weight"
 _FAMILY = re.compile(r"^(bert|roberta)\.")
 _ROBERTA_NAMES = {"classifier.dense": "pooler.dense", "classifier.out_proj": "classifier"}
+_OPSET = 17
+_FUSED_OPSET = 1
+_IR_VERSION = 8
+_LARGEST_OF_8_BITS = 127
+_LARGEST_OF_7_BITS = 63
+_SMALLEST_PEAK = 1e-9
+"""It keeps a row of zeros from being divided by zero."""
 
 
 def convert(folder: Path, target: Path) -> None:
     """The graph gives a vector for each token, unless the model has a head: then one score, or two for each token."""
-    config, tokenizer = (json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "tokenizer"))
+    config = read_json(folder / "config.json")
+    tokenizer = read_json(folder / "tokenizer.json")
     weights = {_bert_name(name): values for name, values in read_tensors(folder)}
     if tokenizer["model"].get("type") == "Unigram":
-        weights[_WORDS] = weights[_WORDS][_keep_western_pieces(tokenizer)]
+        kept_rows = _keep_western_pieces(tokenizer)
+        weights[_WORDS] = weights[_WORDS][kept_rows]
     if config["model_type"].endswith("roberta"):  # it counts places from after its padding token
         weights[_PLACES] = weights[_PLACES][config["pad_token_id"] + 1 :]
     target.mkdir()
@@ -40,7 +49,7 @@ def _bert_name(name: str) -> str:
 
 
 def _keep_western_pieces(tokenizer: dict[str, Any]) -> list[int]:
-    """Pieces of words in other scripts are most of a multilingual model's size. It gives the rows that are left."""
+    """Drops the word pieces of other scripts, which are most of a multilingual model, and gives the rows left."""
     pieces = tokenizer["model"]["vocab"]
     kept = [row for row, (piece, _) in enumerate(pieces) if _WESTERN_PIECE.fullmatch(piece)]
     tokenizer["model"]["vocab"] = [pieces[row] for row in kept]
@@ -50,7 +59,8 @@ def _keep_western_pieces(tokenizer: dict[str, Any]) -> list[int]:
 
 class _Bert:
     def __init__(self, weights: dict[str, Weights], config: dict[str, Any]) -> None:
-        self._weights, self._config = weights, config
+        self._weights = weights
+        self._config = config
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
 
@@ -61,19 +71,20 @@ class _Bert:
         given = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"]) for name in _INPUTS]
         result = helper.make_tensor_value_info(self._head(hidden), TensorProto.FLOAT, None)
         graph = helper.make_graph(self._nodes, "encoder", given, [result], self._constants)
-        operators = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-        return helper.make_model(graph, opset_imports=operators, ir_version=8)
+        operators = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_FUSED, _FUSED_OPSET)]
+        return helper.make_model(graph, opset_imports=operators, ir_version=_IR_VERSION)
 
     def _head(self, hidden: str) -> str:
         if "qa_outputs.weight" in self._weights:
             return self._linear(hidden, "qa_outputs")
         if "classifier.weight" in self._weights:
             first_token = self._node("Gather", hidden, np.array([0], np.int64), axis=1)
-            return self._linear(self._node("Tanh", self._linear(first_token, "pooler.dense")), "classifier")
+            pooled = self._node("Tanh", self._linear(first_token, "pooler.dense"))
+            return self._linear(pooled, "classifier")
         return hidden
 
     def _embed(self) -> str:
-        table, scales = _quantise(self._weights[_WORDS], 127)
+        table, scales = _quantise(self._weights[_WORDS], _LARGEST_OF_8_BITS)
         rows = self._node("Cast", self._node("Gather", table, "input_ids"), to=TensorProto.FLOAT)
         words = self._node("Mul", rows, self._node("Gather", scales, "input_ids"))
         length = self._node("Shape", "input_ids", start=1)
@@ -92,27 +103,32 @@ class _Bert:
 
     def _linear(self, given: str, name: str) -> str:
         # Seven bits, because on processors without VNNI the sum of two 8-bit products overflows.
-        matrix, scales = _quantise(self._weights[f"{name}.weight"], 63)
-        zeros, bias = np.zeros(len(matrix), np.int8), self._weights[f"{name}.bias"]
+        matrix, scales = _quantise(self._weights[f"{name}.weight"], _LARGEST_OF_7_BITS)
+        zeros = np.zeros(len(matrix), np.int8)
+        bias = self._weights[f"{name}.bias"]
         return self._node("DynamicQuantizeMatMul", given, matrix.T, scales[:, 0], zeros, bias, domain=_FUSED)
 
     def _add_and_normalise(self, first: str, second: str, name: str) -> str:
-        scale, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        scale = self._weights[f"{name}.LayerNorm.weight"]
+        bias = self._weights[f"{name}.LayerNorm.bias"]
         total = self._node("Add", first, second)
         return self._node("LayerNormalization", total, scale, bias, epsilon=self._config["layer_norm_eps"])
 
     def _node(self, operator: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         output = f"{operator}{len(self._nodes)}"
-        names = [each if isinstance(each, str) else f"{output}.{n}" for n, each in enumerate(inputs)]
-        self._constants += [
-            numpy_helper.from_array(each, name)
-            for each, name in zip(inputs, names, strict=True)
-            if not isinstance(each, str)
-        ]
+        names = []
+        for position, given in enumerate(inputs):
+            if isinstance(given, str):
+                names.append(given)
+            else:
+                name = f"{output}.{position}"
+                self._constants.append(numpy_helper.from_array(given, name))
+                names.append(name)
         self._nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
 
 def _quantise(rows: Weights, limit: int) -> tuple[NDArray[np.int8], Weights]:
-    scales = (np.maximum(np.abs(rows).max(axis=1, keepdims=True), 1e-9) / limit).astype(np.float32)
+    peaks = np.maximum(np.abs(rows).max(axis=1, keepdims=True), _SMALLEST_PEAK)
+    scales = (peaks / limit).astype(np.float32)
     return np.round(rows / scales).astype(np.int8), scales

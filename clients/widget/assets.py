@@ -24,7 +24,8 @@ def widget_script(compressed: bool = False) -> bytes:
         "WORDS": {language: section(language, "widget") for language in in_use()},
     }
     constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in data.items())
-    script = f'(() => {{\n"use strict";\n{constants}{"".join(map(_read, _SCRIPTS))}}})();\n'.encode()
+    code = "".join(map(_read, _SCRIPTS))
+    script = f'(() => {{\n"use strict";\n{constants}{code}}})();\n'.encode()
     return gzip.compress(script, mtime=0) if compressed else script
 
 
@@ -39,14 +40,19 @@ def demo_page(name: str, language: str) -> str:
 
 
 def preferred_language(accept_language: str, offered: Sequence[str]) -> str:
-    """The one that this header weighs most, or else the first."""
-    weighed = [(float(weight or 1), code) for code, weight in _ACCEPTED.findall(accept_language.lower())]
-    wanted = [(weight, code) for weight, code in weighed if weight and code in offered]
-    return max(wanted, key=lambda each: each[0])[1] if wanted else offered[0]
+    """The offered language that this header weighs most, or else the first that is offered."""
+    best = offered[0]
+    best_weight = 0.0
+    for language, quality in _ACCEPTED.findall(accept_language.lower()):
+        weight = float(quality or 1)
+        if language in offered and weight > best_weight:
+            best = language
+            best_weight = weight
+    return best
 
 
 def _as_data(element: ElementTree.Element) -> list[object]:
-    """With no text, since all of the widget's words come from a locale."""
+    """The element's tag, attributes and children. It has no text, since the widget's words come from a locale."""
     return [element.tag, element.attrib, [*map(_as_data, element)]]
 
 
