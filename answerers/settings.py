@@ -155,7 +155,7 @@ class Setup:
         """None if neither the locale nor the language settles it, as English alone does not."""
         return self.month_first if self.locale or self.languages[0] != "en" else None
 
-    def colleague(self, kind: str, setting: str, chosen: str | None) -> str | None:
+    def callee(self, kind: str, setting: str, chosen: str | None) -> str | None:
         """The answerer that a setting names. Unset, it is the one named as the setting, or the only one of its type."""
         # A form that looks something up submits nothing, so it cannot sign anyone up.
         names = [name for name, each in self.sections.items() if each.get("type") == kind and not each.get("lookup")]

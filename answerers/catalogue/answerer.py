@@ -96,7 +96,7 @@ class Catalogue(TableAnswerer):
 
 def _form(table: str, settings: CatalogueSettings, setup: Setup) -> BookingForm | None:
     chosen = settings_of(table, settings).form or settings.form
-    if not (name := chosen and setup.colleague("form", "form", chosen)):
+    if not (name := chosen and setup.callee("form", "form", chosen)):
         return None
     return BookingForm.of(name, setup)
 

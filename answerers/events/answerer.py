@@ -58,8 +58,8 @@ class EventsSettings(Settings):
 
 class Events(TableAnswerer):
     def __init__(self, settings: EventsSettings, setup: Setup) -> None:
-        signup = setup.colleague("form", "signup", settings.signup)
-        explainer = setup.colleague("explainer", "explainer", settings.explainer)
+        signup = setup.callee("form", "signup", settings.signup)
+        explainer = setup.callee("explainer", "explainer", settings.explainer)
         self._setup, self._table = setup, load_programme(settings, setup)
         nouns = [noun for language in setup.languages for noun in data(language, "words")["events"].split()]
         called = TableNames(nouns, [*settings.description.values()], settings.words)
