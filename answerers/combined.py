@@ -83,17 +83,17 @@ class Combined:
         if plan.cancelled and not plan.waiting:
             return Step([Reply(text=say(context.language, "dialogue.called_off"))], cancelled=True)
         if plan.cancelled:
-            return Step(state=plan.model_dump(), call=Call(next(iter(plan.waiting)), cancel=True))
+            return Step(state=plan.model_dump(mode="json"), call=Call(next(iter(plan.waiting)), cancel=True))
         if plan.to_drop:
-            return Step(state=plan.model_dump(), call=Call(plan.to_drop[0], cancel=True))
+            return Step(state=plan.model_dump(mode="json"), call=Call(plan.to_drop[0], cancel=True))
         if plan.to_call:
             name = plan.to_call.pop(0)
             text = _MESSAGE.sub(lambda _: plan.request, in_language(self._settings.uses[name], context.language))
-            return Step(state=plan.model_dump(), call=Call(name, text))
+            return Step(state=plan.model_dump(mode="json"), call=Call(name, text))
         if plan.waiting:
             name, due = next(iter(plan.waiting.items()))
             plan.waiting[name] = due.model_copy(update={"replies": [], "lead": ""})  # the rest is said once
-            return Step([*remarks, *due.replies], plan.model_dump(), due.question, due.lead)
+            return Step([*remarks, *due.replies], plan.model_dump(mode="json"), due.question, due.lead)
         return self._joined(plan, context)
 
     def _joined(self, plan: _Plan, context: Context) -> Step:

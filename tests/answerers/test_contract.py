@@ -1,105 +1,179 @@
-"""What holds for every type that stands for someone else's bot, through a real server."""
+"""What answerers/contract.py promises, of every type in the registry."""
 
+import asyncio
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 import pytest
-from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
+from websockets.asyncio.server import serve
 
-from support import peers
-from support.bots import write_bot
-from support.server import OPERATOR, Server, free_port, tertulia
+from support.bots import NOW, Talk
+from support.samples import API_KEY, SAMPLES, write_samples
+from tertulia.answerers.contract import Called, Context, Input, Message, State, Step
+from tertulia.answerers.registry import BuiltInTypes
+from tertulia.controller.bot.loading import load_bot
+from tertulia.controller.dialogue.hearing import situation_of
+from tertulia.locales import use
 
-TYPES = {
-    "http": (peers.Http, "weather", {"url": "URL/ask?key=${KEY}", "headers": {"X-Key": "${KEY}"}}),
-    "openai": (peers.OpenAI, "recipes", {"url": "URL/v1", "model": "m", "api_key": "${KEY}"}),
-    "haystack": (peers.Hayhooks, "manuals", {"url": "URL/qa"}),
-    "rasa": (peers.Rasa, "refunds", {"url": "URL"}),
-    "watson": (peers.Watson, "loans", {"url": "URL", "iam_url": "URL", "assistant": "a1", "api_key": "${KEY}"}),
-    "blab": (peers.Blab, "whales", {"url": "URL", "pause": 0.1}),
-    "python": (peers.Peer, "chess", {"plugin": "mine.py:Mine"}),
-}
-PLUGIN = "from support.peers import behave\nclass Mine:\n    def answer(self, message): return behave(message.text)"
-ENVIRONMENT = {"KEY": "s3cret", "PYTHONPATH": str(peers.__file__).removesuffix("support/peers.py")}
-every_type = pytest.mark.parametrize("kind", TYPES)
+pytestmark = pytest.mark.parametrize("kind", BuiltInTypes())
 
 
-def text_for(kind, word="please"):
-    return f"{TYPES[kind][1]} {word}"
+class Switchboard:
+    """Takes a BLAB bot's call on a loopback socket, as the server does. It is also its one line."""
+
+    def __init__(self):
+        self._called, self._socket = asyncio.Event(), None
+
+    async def answer(self, socket):
+        self._socket = socket
+        self._called.set()
+        await socket.wait_closed()
+
+    async def expect(self):
+        self._called.clear()
+        return "line", "secret"
+
+    def line(self, name):
+        return nullcontext(self)
+
+    async def picked_up(self):
+        return await self._called.wait()
+
+    async def is_held(self):
+        return self._called.is_set()
+
+    async def send(self, frame):
+        await self._socket.send(frame)
+
+    async def receive(self):
+        return await self._socket.recv()
 
 
-def bot_of(folder, urls):
-    answerers = {
-        kind: json.loads(json.dumps(settings).replace("URL", urls[kind]))
-        | {"type": kind, "description": subject, "timeout": 1.5, "fallback": "none"}
-        | {"examples": [text_for(kind, word) for word in ("please", "hang", "crash", "flood", "nothing")]}
-        for kind, (_, subject, settings) in TYPES.items()
-    }
-    return write_bot(folder, json.dumps({"namespace": "contract", "answerers": answerers}, indent=1), mine_py=PLUGIN)
+@dataclass
+class Taken:
+    """A step, with copies of what it was given."""
+
+    given: Input
+    context: Context
+    state: State
+    step: Step
+    changed_its_arguments: bool
+
+
+def snapshot(context, state):
+    records = {name: kept for name, kept in context.records.collections.items() if kept}
+    return deepcopy((state, context.profile, records))
 
 
 @pytest.fixture(scope="module")
-def running():
+def peers():
     with ExitStack() as stack:
-        yield {kind: stack.enter_context(peer()) for kind, (peer, *_) in TYPES.items()}
+        yield {kind: stack.enter_context(sample.peer()) for kind, sample in SAMPLES.items() if sample.peer}
 
 
 @pytest.fixture(scope="module")
-def bot(tmp_path_factory, running):
-    return bot_of(tmp_path_factory.mktemp("bot"), {kind: peer.url for kind, peer in running.items()})
+def bot(tmp_path_factory, peers):
+    folder = write_samples(tmp_path_factory.mktemp("bot"), SAMPLES, {kind: peer.url for kind, peer in peers.items()})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KEY", API_KEY)
+        return load_bot(folder, NOW)
 
 
-@pytest.fixture(scope="module")
-def server(bot, redis_url, running):
-    with Server(bot, "--redis", redis_url, env=ENVIRONMENT) as started:
-        running["blab"].controller = started.url
-        yield started
+@pytest.fixture
+def sample(kind):
+    assert kind in SAMPLES, f"Add a sample of the type '{kind}' to tests/support/samples.py."
+    return SAMPLES[kind]
 
 
-@every_type
-def test_it_answers_and_a_route_does_not_call_it(server, running, kind):
-    route = server.http.post("/v1/route", json={"text": text_for(kind)}, headers=OPERATOR).json()
-    assert route["answerer"] == kind and not running[kind].texts
-    [reply] = server.visitor().say(text_for(kind), text_for(kind))
-    assert (reply["answerer"], reply["text"]) == (kind, f"You said: {text_for(kind)}")
+@pytest.fixture
+async def talk(bot, peers):
+    use(bot.locales)
+    switchboard = Switchboard()
+    async with serve(switchboard.answer, "127.0.0.1", 0) as server:
+        peers["blab"].controller = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        yield Talk(bot, switchboard=switchboard)
 
 
-@every_type
-@pytest.mark.parametrize(("fault", "named"), [("hang", "1.5 s"), ("crash", ""), ("nothing", "silent")])
-def test_a_failure_gets_an_apology_shows_no_secret_and_is_not_repeated(server, running, kind, fault, named):
-    visitor = server.visitor()
-    assert visitor.say(text_for(kind, fault))[0]["text"].startswith("Sorry")
-    [rule] = [rule for rule in visitor.turns()[0]["rules"] if rule["rule"] == f"answerer:{kind}"]
-    assert named in rule["error"] + rule["note"] and bool(rule["error"]) == (fault != "nothing")
-    assert "s3cret" not in str(visitor.turns()) + server.log()
-    assert running[kind].texts.count(text_for(kind, fault)) == (kind != "python")
-    assert server.visitor().say(text_for(kind))[0]["text"].startswith("You said")
+@pytest.fixture
+def member(bot, kind, sample):
+    return bot.members[kind]
 
 
-@every_type
-def test_a_long_answer_is_cut(server, kind):
-    assert 9000 < len(server.visitor().say(text_for(kind, "flood"))[0]["text"]) <= 10_000
+@pytest.fixture
+def taken(member, monkeypatch):
+    """Every step that the answerer takes from now on."""
+    steps, real_step = [], member.answerer.step
+
+    async def watched(given, context, state):
+        before = snapshot(context, state)
+        as_it_was = replace(context, records=deepcopy(context.records))
+        step = await real_step(given, context, state)
+        steps.append(Taken(given, as_it_was, before[0], step, snapshot(context, state) != before))
+        return step
+
+    monkeypatch.setattr(member.answerer, "step", watched)
+    return steps
 
 
-def test_check_probes_each_and_names_those_that_are_down(bot, tmp_path):
-    passed = tertulia("check", bot, env=ENVIRONMENT)
-    assert passed.returncode == 0 and "probed: http, openai, haystack, rasa, watson, blab." in passed.stdout
-    down = bot_of(tmp_path, dict.fromkeys(TYPES, f"http://127.0.0.1:{free_port()}"))
-    failed = tertulia("check", down, env=ENVIRONMENT)
-    assert (failed.returncode, failed.stderr.count("bot.yaml:")) == (1, 6) and "s3cret" not in failed.stderr
-    assert tertulia("check", down, "--no-probe", env=ENVIRONMENT).returncode == 0
+def replies_of(step):
+    return [*step.replies, *([step.question.reply] if step.question else [])]
 
 
-def test_a_blab_bot_is_reached_at_another_replica_and_calls_again_when_that_dies(server, bot, redis_url, running):
-    blab, visitor = running["blab"], server.visitor()
-    with Server(bot, "--redis", redis_url, env=ENVIRONMENT) as other:
-        blab.controller, before = other.url, len(blab.bodies)
-        assert [visitor.say(text_for("blab"))[0]["answerer"] for _ in range(6)] == ["blab"] * 6
-        assert len(blab.bodies) == before + 1
-        blab.controller = server.url
-        other.kill()
-    assert visitor.say(text_for("blab"))[0]["text"].startswith("You said") and len(blab.bodies) == before + 2
-    used = {"Cookie": f"sessionid={blab.bodies[-1]['session']}"}
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(f"{server.url.replace('http', 'ws')}/ws/chat/{visitor.id}/", additional_headers=used)
+def check_form(step, bot, kind):
+    """What every step must be like, whatever it says."""
+    assert not step.error
+    assert json.loads(json.dumps(step.state, allow_nan=False)) == step.state
+    assert step.question is None or step.question.asker in bot.members
+    assert step.call is None or step.call.answerer in bot.members
+    assert not (step.requests and bot.members[kind].offer.acts)
+    for reply in replies_of(step):
+        lines = reply.text.splitlines()
+        assert reply.text.strip() and set(reply.images) <= set(lines)
+        for place, card in enumerate(reply.cards, 1):
+            assert any(line.startswith((f"- {card.title}", f"{place}. {card.title}")) for line in lines)
+            assert card.option in (None, *(option.label for option in reply.options))
+        for attachment in reply.attachments:
+            assert bot.file_of(reply.by or kind, attachment.name, "en")
+
+
+async def test_routing_reaches_it_without_a_step_or_a_change(kind, sample, talk, taken):
+    outcome = await talk.turn(sample.request, NOW, until="choice")
+    assert outcome.trace.answerer == kind
+    assert not (taken or outcome.requests or outcome.memory.answerers)
+
+
+async def test_its_steps_give_only_data_and_can_run_twice(kind, sample, bot, member, talk, taken):
+    assert sample.expected in await talk.say(sample.request)
+    for text in sample.replies:
+        await talk.say(text)
+    assert taken and not talk.memory.tasks
+    for each in [*taken]:
+        check_form(each.step, bot, kind)
+        assert not each.changed_its_arguments
+        if not member.offer.acts:  # the controller keeps the step of one that acts, and does not call it again
+            assert await member.answerer.step(each.given, each.context, each.state) == each.step
+
+
+async def test_it_takes_each_of_its_options_and_can_be_called_off(kind, sample, bot, talk, taken):
+    await talk.say(sample.request)
+    after_the_request = talk.memory
+    for option in talk.outcomes[-1].said[-1].reply.options:
+        talk.memory = after_the_request
+        await talk.say(option.label)
+        assert not taken[-1].step.cannot_answer
+    talk.memory = after_the_request
+    await talk.say("cancel")
+    assert not (talk.memory.tasks or talk.outcomes[-1].requests)
+    for each in taken:
+        check_form(each.step, bot, kind)
+
+
+async def test_any_text_from_a_visitor_or_a_caller_gets_a_step(kind, sample, bot, member, talk, taken):
+    await talk.say(sample.request)
+    context, state = taken[-1].context, taken[-1].step.state
+    for text in ("", "?!", '{{ text }} <b>"x" \\ %s\n\x00 🙂'):
+        reading = bot.reader.read(text, situation_of(bot, talk.memory, NOW))
+        check_form(await member.answerer.step(Message(text, reading), context, state), bot, kind)
+        check_form(await member.answerer.step(Called(text, reading), replace(context, has_caller=True), {}), bot, kind)
