@@ -1,7 +1,9 @@
+"""The commands that copy what a bot has stored to a file, and back."""
+
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,12 +11,12 @@ from ..faults import Fault, SetupError
 from .options import DATA, BotOrDemo, Data, Redis, plain_errors
 
 if TYPE_CHECKING:
-    from ..controller.store.connection import Use
+    from ..controller.store.connection import Database, Use
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON lines.")]
+ArchiveFile = Annotated[Path, typer.Argument(metavar="FILE", help="JSON lines.")]
 
 
-def export_data(file: File, bot: BotOrDemo = None, data: Data = DATA, redis: Redis = None) -> None:
+def export_data(file: ArchiveFile, bot: BotOrDemo = None, data: Data = DATA, redis: Redis = None) -> None:
     """Write all that a bot has stored to a file."""
     with plain_errors():
         from ..controller.store.archive import export_to
@@ -26,7 +28,7 @@ def export_data(file: File, bot: BotOrDemo = None, data: Data = DATA, redis: Red
 
 
 def import_data(
-    file: File,
+    file: ArchiveFile,
     bot: BotOrDemo = None,
     data: Data = DATA,
     redis: Redis = None,
@@ -41,7 +43,7 @@ def import_data(
 
 
 def _with_database(
-    work: Callable[[Any], Awaitable[int]], bot: Path | None, data: Path, url: str | None, use: "Use"
+    work: Callable[["Database"], Awaitable[int]], bot: Path | None, data: Path, url: str | None, use: "Use"
 ) -> int:
     from redis.exceptions import RedisError
 

@@ -10,8 +10,9 @@ import typer
 from ..faults import Fault, SetupError, suggest
 from .options import Bot, plain_errors
 
-Answerer = Annotated[str | None, typer.Option(metavar="NAME", help="The catalogue, if the bot has several.")]
-Seed = Annotated[int, typer.Option(min=0)]
+CatalogueName = Annotated[str | None, typer.Option(metavar="NAME", help="The catalogue, if the bot has several.")]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
+_BAR_WIDTH = 40
 
 
 def train(
@@ -20,9 +21,9 @@ def train(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The default is its `policy`, or policy.npz.")
     ] = None,
-    rounds: Annotated[int, typer.Option(min=0, max=10_000, help="Of PPO, each of 3,000 simulated turns.")] = 60,
+    rounds: Annotated[int, typer.Option(min=0, max=10_000, help="Rounds of PPO. Each has 3,000 simulated turns.")] = 60,
     seed: Seed = 0,
-    answerer: Answerer = None,
+    answerer: CatalogueName = None,
 ) -> None:
     """Learn a catalogue's policy, from dialogues and against a simulated user."""
     with plain_errors():
@@ -34,36 +35,35 @@ def train(
 
         catalogue, settings, folder = _catalogue(bot, answerer, without="policy")
         out = out or folder / str(settings.get("policy") or "policy.npz")
-        output.write(draft := out.with_name(f".{out.name}.new"), b"")  # a bad path is named before the run
+        draft = out.with_name(f".{out.name}.new")
+        output.check_writable(draft)
         draft.unlink()
         labelled = corpus.read_dialogues(dialogues, catalogue.agent.tables) if dialogues else []
 
         def show(point: training.Point) -> None:
-            bar = "█" * round(point.success / 2.5)
-            typer.echo(
-                f"Round {point.round:3} of {rounds}  {bar:40} {point.success:3.0f}% success, {point.turns:4.1f} turns"
-            )
+            bar = "█" * round(point.success * _BAR_WIDTH / 100)
+            figures = f"{point.success:3.0f}% success, {point.turns:4.1f} turns"
+            typer.echo(f"Round {point.round:3} of {rounds}  {bar:{_BAR_WIDTH}} {figures}")
 
         with threadpool_limits(1):  # the same weights on any number of cores, and no slower
             policy = training.train(catalogue.agent, labelled, rounds, seed, show)
         output.write(draft, as_bytes(policy, catalogue.agent.vocabulary))
         draft.replace(out)
-        typer.echo(
-            f"Wrote {out}." + ("" if settings.get("policy") else " To use it, name it in the catalogue's `policy`.")
-        )
+        advice = "" if settings.get("policy") else " To use it, name it in the catalogue's `policy`."
+        typer.echo(f"Wrote {out}.{advice}")
 
 
 def dialogue(
     bot: Bot,
-    count: Annotated[int, typer.Option(min=1, max=100_000, help="Of simulated dialogues.")] = 1000,
+    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many dialogues to simulate.")] = 1000,
     dialogues: Annotated[Path | None, typer.Option(metavar="FILE", help="Also score understanding on these.")] = None,
     plans: Annotated[bool, typer.Option(help="Whether the bot's own plans apply.")] = True,
-    policy: Annotated[bool, typer.Option(help="Whether its learnt policy does.")] = True,
+    policy: Annotated[bool, typer.Option(help="Whether its learnt policy applies.")] = True,
     json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every result here.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report here.")] = None,
     fail_under: Annotated[float | None, typer.Option(min=0, max=100, help="Exit 1 if success is lower.")] = None,
     seed: Seed = 0,
-    answerer: Answerer = None,
+    answerer: CatalogueName = None,
 ) -> None:
     """A catalogue against a simulated user."""
     with plain_errors():
@@ -79,14 +79,16 @@ def dialogue(
         held = [benchmark.converse(agent, Random(f"benchmark {seed} {number}")) for number in range(count)]
         figures = benchmark.metrics(held)
         if labelled:
-            loaded = load_bot(bot, now := clock.now(), None)
+            now = clock.now()
+            loaded = load_bot(bot, now, None)
             figures |= understanding.understanding_f1(
                 catalogue, loaded.reader, loaded.settings.languages[0], now, labelled
             )
+        mode = "policy" if agent.policy else "built-in plans"
         report = Report(
             kind="dialogue",
             bot=folder.resolve().name,
-            mode=" and ".join([*["plans"] * bool(agent.plans), "policy" if agent.policy else "built-in plans"]),
+            mode=f"plans and {mode}" if agent.plans else mode,
             llm="none",
             cases="a simulated user",
             headline="success",
@@ -100,14 +102,20 @@ def dialogue(
 
 
 def _catalogue(bot: Path, name: str | None, without: str | None) -> tuple[Any, dict[str, Any], Path]:
-    """With its section and folder. A policy that is about to be made need not exist, or fit."""
+    """The catalogue, its section of bot.yaml, and the bot's folder.
+
+    The setting named by `without` is left out, because a policy that is about to be made need not exist.
+    """
     from ..controller import clock
     from ..controller.bot.loading import load_answerer, read_settings
 
-    sections = {n: section for n, section in read_settings(bot).answerers.items() if section.get("type") == "catalogue"}
+    answerers = read_settings(bot).answerers
+    sections = {key: section for key, section in answerers.items() if section.get("type") == "catalogue"}
     if not sections:
         raise SetupError(Fault("This bot has no catalogue.", "Add an answerer of that type.", bot))
-    name = name or (next(iter(sections)) if len(sections) == 1 else "")
-    if name not in sections:
-        raise SetupError(Fault("Say which catalogue is meant, with --answerer.", suggest(name, sections), bot))
-    return load_answerer(bot, name, clock.now(), without), sections[name], bot if bot.is_dir() else bot.parent
+    if not name and len(sections) == 1:
+        [name] = sections
+    if not name or name not in sections:
+        raise SetupError(Fault("Say which catalogue is meant, with --answerer.", suggest(name or "", sections), bot))
+    folder = bot if bot.is_dir() else bot.parent
+    return load_answerer(bot, name, clock.now(), without), sections[name], folder

@@ -1,3 +1,5 @@
+"""`tertulia eval`, with the subcommands that measure an operator's bot."""
+
 import asyncio
 from enum import StrEnum
 from pathlib import Path
@@ -29,7 +31,7 @@ class Mode(StrEnum):
 def evaluate(
     context: typer.Context,
     bot: Bot,
-    cases: Cases,
+    cases_file: Cases,
     json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every result here.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots here.")] = None,
     compare: Annotated[Path | None, typer.Option(metavar="FILE", help="The --json file of an earlier run.")] = None,
@@ -50,17 +52,18 @@ def evaluate(
         from ..eval.cases import read_cases
         from ..eval.kinds import KINDS
 
-        earlier = compare and comparison.read_report(compare, kind)
+        earlier = comparison.read_report(compare, kind) if compare else None
         for path in filter(None, (json, html)):
-            output.write(path, "", "a")  # a bad path is named before the run, not after it
+            output.check_writable(path)
         manager = load_manager(bot, llm, llm_url, llm_deadline, mode, llm_effort=llm_effort)
-        read = read_cases(cases, KINDS[kind].needs, manager.bot.members)
+        cases = read_cases(cases_file, KINDS[kind].needs, manager.bot.members)
         with asyncio.Runner() as runner:
             if manager.bot.llm:
                 runner.run(warm_up(manager.bot.llm))
-            with output.progress(kind.capitalize(), len(read)) as advance:
-                report = runner.run(KINDS[kind].run(manager, read, cases.name, llm, advance))
-        report = comparison.compare(earlier, report) if earlier else report
+            with output.progress(kind.capitalize(), len(cases)) as advance:
+                report = runner.run(KINDS[kind].run(manager, cases, cases_file.name, llm, advance))
+        if earlier:
+            report = comparison.compare(earlier, report)
         if not output.present(report, json, html, fail_under):
             raise typer.Exit(1)
 
@@ -83,7 +86,7 @@ def load(
         from ..eval.load import Plan, measure_load
 
         if json:
-            output.write(json, "", "a")
+            output.check_writable(json)
         report = measure_load(bot, cases, Plan(turns, visitors, seconds), llm, llm_url)
         typer.echo(report)
         if json:

@@ -17,7 +17,8 @@ async def describe_a_call(llm: LLM, deadline: float) -> list[str]:
     except LLMError as error:
         raise SetupError(Fault("The LLM does not work.", str(error))) from None
     seconds = time.perf_counter() - started
-    question, answer = WARM_UP.messages[0].content, shorten(output.text, _LONGEST_QUOTE)
+    question = WARM_UP.messages[0].content
+    answer = shorten(output.text, _LONGEST_QUOTE)
     lines = [f"The LLM works. Asked {question!r}, it said {answer!r} after {seconds:.1f} s.", *output.adaptations]
     if seconds > deadline:
         lines.append(

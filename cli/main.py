@@ -61,8 +61,11 @@ def serve(
         from ..controller.launch import database_at, load_manager
         from .serving import run_server
 
-        start_logging(log_format == LogFormat.JSON if log_format else not sys.stderr.isatty(), turns=True)
-        server.check_proxies(proxies := trusted_proxy or [])
+        if log_format is None:
+            log_format = LogFormat.TEXT if sys.stderr.isatty() else LogFormat.JSON
+        start_logging(as_json=log_format == LogFormat.JSON, turns=True)
+        proxies = trusted_proxy or []
+        server.check_proxies(proxies)
         warn_of_bad_identity_key()
         on_telegram = read_settings(telegram) if telegram else None
         listener = server.reserve_port(host, port)

@@ -16,6 +16,8 @@ from ..faults import SetupError
 
 DATA = Path(".tertulia")
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
+_INTERRUPTED = 128 + signal.SIGINT
+"""The exit status that a shell gives to a command that Ctrl-C ended."""
 
 Bot = Annotated[Path, typer.Argument(metavar="BOT", help="A folder with a bot.yaml, or that file.")]
 BotOrDemo = Annotated[
@@ -45,14 +47,15 @@ LlmEffort = Annotated[
 def collect_garbage_seldom() -> None:
     """Nearly all that a start makes is kept, so Python's usual collections would walk it again and again in vain."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # nor is there a need for the last ones, as the process ends
+    atexit.register(gc.freeze)  # the collections at exit would only delay it
 
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Prepares the process for a command, and shows a fault as a message with no traceback."""
     collect_garbage_seldom()
     start_logging()
-    # As an exception and not a sudden death, so that a Redis that we started is stopped.
+    # SIGTERM raises an exception, so that a Redis that we started is stopped on the way out.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         yield
@@ -60,4 +63,4 @@ def plain_errors() -> Iterator[None]:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
     except KeyboardInterrupt:
-        raise typer.Exit(130) from None
+        raise typer.Exit(_INTERRUPTED) from None

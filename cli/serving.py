@@ -26,6 +26,7 @@ from ..controller.store.operators import OperatorTokens
 from ..language.offload import favour_short_work
 
 log = logging.getLogger(__name__)
+_SECONDS_BETWEEN_VOUCHINGS = 30
 
 
 async def run_server(
@@ -38,7 +39,8 @@ async def run_server(
     telegram: TelegramSettings | None,
     transcriber: Transcriber | None,
 ) -> None:
-    assistant, token = Assistant(manager, database), operator_token(data)
+    assistant = Assistant(manager, database)
+    token = operator_token(data)
     if is_guessable(token):
         fix = f"Set {OPERATOR_TOKEN} to {SHORTEST_SECRET} random characters or more, as from `openssl rand -hex 24`."
         log.warning("The operator's token is easy to guess, and it opens every conversation. %s", fix)
@@ -46,14 +48,15 @@ async def run_server(
     app = make_app(assistant, token, made_tokens)
     add_console(app)
     app.state.listener = transcriber and Listener(transcriber)
-    duties = [lambda: repeat(lambda: made_tokens.vouch_for(token), 30)] if made_tokens else []
+    duties = [lambda: repeat(lambda: made_tokens.vouch_for(token), _SECONDS_BETWEEN_VOUCHINGS)] if made_tokens else []
     if telegram:
         app.state.telegram = Telegram(assistant, telegram)
         duties.append(app.state.telegram.serve)
-    threadpool_limits(1, "blas")  # between one message's small products, its threads would spin and double the CPU
+    threadpool_limits(1, "blas")  # BLAS threads would spin between a turn's small products, and double the CPU
     favour_short_work()
     gc.freeze()  # what is loaded by now stays, and each full collection would walk it all
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+    host_in_url = f"[{host}]" if ":" in host else host
+    address = f"http://{host_in_url}:{listener.getsockname()[1]}/"
     assistant.notifier.own_url = address
     if manager.bot.settings.notify and not manager.bot.settings.public_url:
         log.warning("Notifications will link to %s. Set public_url in bot.yaml to where the staff reach it.", address)
@@ -61,5 +64,6 @@ async def run_server(
         listener.listen()
         typer.echo(f"{manager.bot.settings.name} is ready at {address}")
         typer.echo(f"The console is at {address}console")
-        typer.echo(f"Operator's token: {token if made_tokens else f'set by {OPERATOR_TOKEN}'}")
+        shown_token = token if made_tokens else f"set by {OPERATOR_TOKEN}"
+        typer.echo(f"Operator's token: {shown_token}")
         await server.serve(app, listener, proxies)

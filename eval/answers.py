@@ -1,4 +1,5 @@
-from collections import Counter
+"""Measures whether replies and their sources are right."""
+
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
@@ -7,13 +8,14 @@ from ..language.text import words
 from .benchmark import Benchmark, Grade
 from .cases import Case
 from .report import Metric, Result
-from .statistics import mean_of_groups, share
+from .statistics import mean_of_groups, overlap_f1, share
 
 
 class AnswersBenchmark(Benchmark):
     """A case with no `source` is one that the texts do not cover. The right reply to it cites nothing."""
 
-    kind, needs = "answers", "source"
+    kind = "answers"
+    needs = "source"
 
     def grade(self, case: Case, outcome: Outcome) -> Grade:
         cited = next((source.name for said in outcome.said for source in said.reply.sources), None)
@@ -37,5 +39,4 @@ class AnswersBenchmark(Benchmark):
 
 
 def token_f1(reply: str, answer: str) -> float:
-    said, wanted = Counter(words(reply)), Counter(words(answer))
-    return 2 * (said & wanted).total() / max(said.total() + wanted.total(), 1)
+    return overlap_f1(words(reply), words(answer))

@@ -15,14 +15,14 @@ from ..controller.dialogue.manager import DialogueManager, Outcome
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..language.text import plain
 from .cases import Case
-from .report import Metric, Report, ReportTable, Result
+from .report import Cell, Metric, Report, ReportTable, Result
 from .statistics import share
 
 AfterCase = Callable[[Result], Awaitable[None]]
-"""Awaited after each case."""
+_MOST_LINES_NAMED = 10
 
 
-async def _at_once(result: Result) -> None:
+async def _do_nothing(result: Result) -> None:
     pass
 
 
@@ -32,7 +32,7 @@ class Grade:
     got: str | None
     right: bool
     score: float | None = None
-    """For a kind in which a case can be partly right."""
+    """From 0 to 1, for a kind in which a case can be partly right."""
     token_f1: float | None = None
 
 
@@ -45,48 +45,51 @@ class Benchmark(ABC):
     """The prompt under test. If its call fails, the case is an error, though a visitor would get a fallback."""
 
     def grade(self, case: Case, outcome: Outcome) -> Grade:
-        """For a kind whose cases stand alone. Any other gives its own `results`."""
+        """Grades a case that stands alone. A kind whose cases depend on each other overrides `results` instead."""
         raise NotImplementedError
 
-    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: AfterCase) -> list[Result]:
-        """One for each case, in their order."""
+    async def results(self, manager: DialogueManager, cases: Sequence[Case], after_case: AfterCase) -> list[Result]:
+        """One result for each case, in the cases' order."""
         results = []
         for case in cases:
             outcome = await Rehearsal(manager, case.history).turn(case.text, clock.now(), self.until)
             results.append(self._result(case, outcome, self.grade(case, outcome)))
-            await each(results[-1])
+            await after_case(results[-1])
         return results
 
     @abstractmethod
     def metrics(self, results: Sequence[Result]) -> Mapping[str, Metric | None]:
-        """The first is the headline."""
+        """The first metric is the headline."""
 
     def leading_tables(self, results: Sequence[Result]) -> list[ReportTable]:
-        """They go before the tables that every kind has, and `tables` go after."""
+        """These tables go before the ones that every kind has, and `tables` go after them."""
         return []
 
     def tables(self, results: Sequence[Result]) -> list[ReportTable]:
         return []
 
     async def run(
-        self, manager: DialogueManager, cases: Sequence[Case], name: str, llm: str, each: AfterCase = _at_once
+        self, manager: DialogueManager, cases: Sequence[Case], name: str, llm: str, after_case: AfterCase = _do_nothing
     ) -> Report:
         bot = manager.bot
-        learnt = await asyncio.to_thread(_learnt, cases, manager) if self.needs != "conversation" else set()
-        warnings = _overlap(learnt)
+        learnt = await asyncio.to_thread(_learnt_lines, cases, manager) if self.needs != "conversation" else set()
+        warnings = _overlap_warnings(learnt)
         if blank := [str(case.line) for case in cases if not case.text.strip()]:
-            warnings.append(f"The text is blank on line {', '.join(blank[:10])}. The API would refuse it.")
+            warnings.append(
+                f"The text is blank on line {', '.join(blank[:_MOST_LINES_NAMED])}. The API would refuse it."
+            )
         for step, standing in (await manager.trial.settled()).items():
             if standing.state != "earned" or standing.withheld:
                 warnings.append(f"The LLM's trial for {step}: {standing.summary}")
 
-        results = await self.results(manager, cases, each)
+        results = await self.results(manager, cases, after_case)
         return await asyncio.to_thread(self._report, bot, name, llm, results, learnt, warnings)
 
     def _report(
         self, bot: Bot, name: str, llm: str, results: list[Result], learnt: set[int], warnings: list[str]
     ) -> Report:
-        metrics = {name: metric for name, metric in {**self.metrics(results), **_common(results)}.items() if metric}
+        measured = {**self.metrics(results), **_common(results)}
+        metrics = {key: metric for key, metric in measured.items() if metric}
         tables = [*self.leading_tables(results), _by_learning(results, learnt), _by_tag(results), *self.tables(results)]
         return Report(
             kind=self.kind,
@@ -104,7 +107,10 @@ class Benchmark(ABC):
     def _result(self, case: Case, outcome: Outcome, grade: Grade) -> Result:
         trace = outcome.trace
         failed_calls = (call.error for call in trace.llm_calls if call.prompt == self.prompt)
-        error = next(filter(None, (trace.error, *(rule.error for rule in trace.rules), *failed_calls)), None)
+        errors = (trace.error, *(rule.error for rule in trace.rules), *failed_calls)
+        error = next(filter(None, errors), None)
+        score = float(grade.right) if grade.score is None else grade.score
+        history = repr([said.text for said in case.history])
         return Result(
             line=case.line,
             text=case.text,
@@ -112,10 +118,10 @@ class Benchmark(ABC):
             expected=grade.expected,
             got=None if error else grade.got,
             right=grade.right and not error,
-            score=0 if error else grade.right if grade.score is None else grade.score,
+            score=0 if error else score,
             token_f1=grade.token_f1,
             conversation=case.conversation,
-            context=f"{crc32(repr([said.text for said in case.history]).encode()):x}",
+            context=f"{crc32(history.encode()):x}",
             error=error,
             outage=next((call.error for call in trace.llm_calls if call.is_outage), None),
             decision="error" if error else trace.decision,
@@ -150,25 +156,37 @@ def _by_tag(results: Sequence[Result]) -> ReportTable:
 
 
 def _by_learning(results: Sequence[Result], learnt: set[int]) -> ReportTable:
-    parts = {"Learnt from": True, "Not learnt from": False} if learnt else {}
-    rights = {name: [r.right for r in results if (r.line in learnt) == among] for name, among in parts.items()}
+    rights = {}
+    if learnt:
+        rights["Learnt from"] = [result.right for result in results if result.line in learnt]
+        rights["Not learnt from"] = [result.right for result in results if result.line not in learnt]
     return _shares("Apart from what routing has learnt", "Part", rights)
 
 
 def _shares(title: str, heading: str, groups: Mapping[str, Sequence[bool]]) -> ReportTable:
-    shares = [metric for name, rights in groups.items() if (metric := share(name, rights))]
-    rows = [[m.label, m.of or 0, f"{m.low:.1f} to {m.high:.1f}", round(m.value, 1)] for m in shares]
+    rows: list[list[Cell]] = []
+    for name, rights in groups.items():
+        if metric := share(name, rights):
+            rows.append([name, len(rights), f"{metric.low:.1f} to {metric.high:.1f}", round(metric.value, 1)])
     return ReportTable(title=title, columns=[heading, "Cases", "95% interval", "Right, %"], rows=rows, plot="bars")
 
 
-def _learnt(cases: Sequence[Case], manager: DialogueManager) -> set[int]:
+def _learnt_lines(cases: Sequence[Case], manager: DialogueManager) -> set[int]:
     """The lines of the cases that are among the examples or labels."""
     texts = {plain(example.text) for example in manager.bot.classifier.examples}
-    return {c.line for c in cases if plain(c.text) in texts or (c.answerer and plain(c.corrected or "") in texts)}
+    lines = set()
+    for case in cases:
+        is_correction_learnt = case.answerer and plain(case.corrected or "") in texts
+        if plain(case.text) in texts or is_correction_learnt:
+            lines.add(case.line)
+    return lines
 
 
-def _overlap(learnt: set[int]) -> list[str]:
-    if not (lines := [*map(str, sorted(learnt))]):
+def _overlap_warnings(learnt: set[int]) -> list[str]:
+    if not learnt:
         return []
-    listed = ", ".join(lines[:10]) + (", …" if len(lines) > 10 else "")
+    lines = sorted(learnt)
+    listed = ", ".join(map(str, lines[:_MOST_LINES_NAMED]))
+    if len(lines) > _MOST_LINES_NAMED:
+        listed += ", …"
     return [f"{len(lines)} of the cases are among the bot's examples, which flatters the result. See line {listed}."]

@@ -19,21 +19,31 @@ from .stores import ANSWERER, Expected, as_text, parse_stores
 
 Answerers = Mapping[str, Member]
 _LIKENESS = 0.8
-"""Of a column's name to a field's, from which it is taken for a misspelling."""
+"""A column whose name is at least this like a field's is taken for a misspelling of it."""
 
 
 def _history(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value or []
     try:
-        return json.loads(value) if isinstance(value, str) else value or []
+        return json.loads(value)
     except ValueError:
         raise ValueError('write it as JSON: [{"role": "user", "text": "..."}]') from None
 
 
 def _tags(value: Any) -> Any:
-    return [tag.strip() for tag in value.replace(";", ",").split(",")] if isinstance(value, str) else value or []
+    if not isinstance(value, str):
+        return value or []
+    return [tag.strip() for tag in value.replace(";", ",").split(",")]
 
 
-Phrases = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])]
+def _phrases(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value or []
+    return [value]
+
+
+Phrases = Annotated[list[str], BeforeValidator(_phrases)]
 
 
 class Case(BaseModel):
@@ -55,7 +65,7 @@ class Case(BaseModel):
 
 
 def read_cases(path: Path, needed: str, answerers: Answerers) -> list[Case]:
-    """Each must have the field `needed`, though that may be null."""
+    """Each case must have the field `needed`, though that may be null."""
     try:
         return parse_cases(read_file(path), [needed], answerers)[1]
     except UnreachableSourceError as error:
@@ -79,7 +89,8 @@ def parse_cases(file: File, telling: Sequence[str], answerers: Answerers) -> tup
     if needed is None and len(telling) > 1:
         raise rows[0].fault("This case expects nothing.", f"Add one of: {', '.join(telling)}.")
     needed = needed or telling[0]
-    cases, faults = [], Faults()
+    cases = []
+    faults = Faults()
     for row in rows:
         with faults:
             cases.append(_case(row, needed, answerers))
@@ -94,7 +105,7 @@ def _name(column: str) -> str:
 
 
 def _holds_records(cell: Any, answerers: Answerers) -> bool:
-    """Whether it reads as a `stores` for this bot: no records, or one with a field that the bot keeps."""
+    """Whether the cell reads as a `stores` for this bot: no records, or one with a field that the bot keeps."""
     try:
         records = parse_stores(cell)
     except ValueError:
@@ -109,13 +120,7 @@ def _case(row: Row, needed: str, answerers: Answerers) -> Case:
     nulls = {_name(name) for name, value in row.cells.items() if value is None}
     if needed != "conversation":
         fields.pop("stores", None)  # no other kind checks records, so this is a column of notes
-    for name, value in fields.items():
-        # Other columns are the evaluator's own notes, but a misspelt one would drop an expectation in silence.
-        known = set(Case.model_fields)
-        if needed != "conversation" or not _holds_records(value, answerers):
-            known.remove("stores")  # "scores" and "stories" are as near to it as any misspelling
-        if name not in Case.model_fields and (meant := nearest(name, known, _LIKENESS)) and meant not in fields:
-            raise row.fault(f"There is no field '{name}'.", f"Did you mean '{meant}'?")
+    _refuse_misspelt_fields(row, fields, needed, answerers)
     for name in ("text", needed):
         if name not in fields:
             raise row.fault(f"This case has no '{name}'.", "Add it.")
@@ -127,18 +132,36 @@ def _case(row: Row, needed: str, answerers: Answerers) -> Case:
         case = Case.model_validate(stated | {"line": row.line})
     except ValidationError as error:
         first = error.errors()[0]
-        field, problem = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
+        field = ".".join(map(str, first["loc"]))
+        problem = first["msg"].removeprefix("Value error, ")
         fix = "If the column holds your own notes, rename it." if field == "stores" else "Correct it."
         raise row.fault(f"'{field}' is not valid: {problem}.", fix) from None
-    keepers = [*answerers, MESSAGES]
-    for record in case.stores or ():
-        if ANSWERER in record and (name := as_text(record[ANSWERER])) not in keepers:
-            raise row.fault(f"'stores' names the answerer '{name}', which the bot lacks.", suggest(name, keepers))
-    for name in (case.answerer, *(said.answerer for said in case.history)):
-        if name is not None and name not in answerers:
-            raise row.fault(
-                f"The bot has no answerer '{name}'.", f"{suggest(name, answerers)} To decline, leave it empty or null."
-            )
+    _refuse_unknown_answerers(row, case, answerers)
     if needed == "corrected" and not case.corrected:
         raise row.fault("This case's 'corrected' is empty.", "Repeat the text, if it needs no change.")
     return case
+
+
+def _refuse_misspelt_fields(row: Row, fields: Mapping[str, Any], needed: str, answerers: Answerers) -> None:
+    """Other columns are the evaluator's own notes, but a misspelt one would drop an expectation in silence."""
+    for name, value in fields.items():
+        if name in Case.model_fields:
+            continue
+        known = set(Case.model_fields)
+        if needed != "conversation" or not _holds_records(value, answerers):
+            known.remove("stores")  # "scores" and "stories" are as near to it as any misspelling
+        meant = nearest(name, known, _LIKENESS)
+        if meant and meant not in fields:
+            raise row.fault(f"There is no field '{name}'.", f"Did you mean '{meant}'?")
+
+
+def _refuse_unknown_answerers(row: Row, case: Case, answerers: Answerers) -> None:
+    keepers = [*answerers, MESSAGES]
+    named_keepers = [as_text(record[ANSWERER]) for record in case.stores or () if ANSWERER in record]
+    for name in named_keepers:
+        if name not in keepers:
+            raise row.fault(f"'stores' names the answerer '{name}', which the bot lacks.", suggest(name, keepers))
+    for name in (case.answerer, *(said.answerer for said in case.history)):
+        if name is not None and name not in answerers:
+            fix = f"{suggest(name, answerers)} To decline, leave it empty or null."
+            raise row.fault(f"The bot has no answerer '{name}'.", fix)

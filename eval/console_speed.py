@@ -26,18 +26,29 @@ from .alias import run_subcommand
 from .cases import read_texts
 from .load import Target, addresses_for_visitors, started_bot, visitor
 
-_LENGTH, _BATCH = 5, 8
+_LENGTH = 5
+"""The turns in a stored conversation."""
+_BATCH = 8
+_TIMINGS_OF_A_ROUTE = 9
+_ROUNDS = 4
+_TURNS_A_ROUND = 200
+_LONGEST_ROUND_SECONDS = 20
+_TURNS_A_VISIT = 10
 
 
 async def _fill(database: Database, manager: DialogueManager, texts: list[str], count: int) -> str:
-    """With the outcomes of real turns, each committed many times over. Gives one conversation's id."""
+    """Stores `count` turns, by committing the outcomes of real ones many times over. Gives one conversation's id."""
     outcomes = itertools.cycle([await Rehearsal(manager).turn(text, clock.now()) for text in texts])
-    store, turns, queue = Conversations(database), Turns(database), Queue(database, "work")
-    pending, batch = Pending(time=clock.now(), text="-"), []
+    store = Conversations(database)
+    turns = Turns(database)
+    queue = Queue(database, "work")
+    pending = Pending(time=clock.now(), text="-")
+    batch = []
     async with database.opened():
         await queue.take(1)
         for _ in range(math.ceil(count / (_LENGTH * _BATCH))):
-            batch = [each for each, _ in await asyncio.gather(*(store.create("{}") for _ in range(_BATCH)))]
+            created = await asyncio.gather(*(store.create("{}") for _ in range(_BATCH)))
+            batch = [conversation for conversation, _ in created]
             for turn in range(1, _LENGTH + 1):
                 await asyncio.gather(*(store.accept(each, "{}") for each in batch))
                 commits = []
@@ -52,22 +63,40 @@ async def _measure(server: Target, conversation: str, texts: list[str], cases: P
     headers = {"Authorization": f"Bearer {os.environ[OPERATOR_TOKEN]}"}
     async with httpx.AsyncClient(base_url=f"{server.url}v1/", headers=headers, timeout=60) as client:
         await client.post("cases", params={"name": cases.name}, content=await asyncio.to_thread(cases.read_bytes))
-        routes = ["overview?days=90", "conversations", "conversations?q=my+card&flag=declined", "review", "labels"]
-        routes += [f"conversations/{conversation}", f"conversations/{conversation}/turns", "prompts/redirection"]
-        for route in (*routes, "cases", "runs", "handoffs", "records/@messages", "keys"):
-            times = [1000 * (await client.get(route)).raise_for_status().elapsed.total_seconds() for _ in range(9)]
-            print(f"{route[:40]:40} median {statistics.median(times):.0f} ms, most {max(times):.0f}")
+        await _time_routes(client, conversation)
+        await _time_a_visitor(client, server, texts, cases.name)
 
-        sides, addresses = [Target(server.process, server.url) for _ in range(2)], addresses_for_visitors()
-        async with httpx.AsyncClient(base_url=server.url) as own:
-            for side in sides * 4:
-                run = (await client.post("runs", json={"cases": cases.name})).json() if side is sides[1] else None
-                await side.load([visitor(own, addresses, 10)], iter(texts[:200]), time.monotonic() + 20)
-                if run:
-                    await client.delete(f"runs/{run['id']}")
-                await asyncio.sleep(1)
-        alone, beside = (side.figures().p95_ms for side in sides)
-        print(f"A visitor's 95th percentile: {alone:.0f} ms, and {beside:.0f} ms during a benchmark.")
+
+async def _time_routes(operator: httpx.AsyncClient, conversation: str) -> None:
+    routes = ["overview?days=90", "conversations", "conversations?q=my+card&flag=declined", "review", "labels"]
+    routes += [f"conversations/{conversation}", f"conversations/{conversation}/turns", "prompts/redirection"]
+    routes += ["cases", "runs", "handoffs", "records/@messages", "keys"]
+    for route in routes:
+        responses = [await operator.get(route) for _ in range(_TIMINGS_OF_A_ROUTE)]
+        times = [1000 * response.raise_for_status().elapsed.total_seconds() for response in responses]
+        print(f"{route[:40]:40} median {statistics.median(times):.0f} ms, most {max(times):.0f}")
+
+
+async def _time_a_visitor(operator: httpx.AsyncClient, server: Target, texts: list[str], cases: str) -> None:
+    alone = Target(server.process, server.url)
+    beside = Target(server.process, server.url)
+    addresses = addresses_for_visitors()
+    async with server.client() as client:
+
+        async def visit(side: Target) -> None:
+            deadline = time.monotonic() + _LONGEST_ROUND_SECONDS
+            await side.load([visitor(client, addresses, _TURNS_A_VISIT)], iter(texts[:_TURNS_A_ROUND]), deadline)
+
+        for _ in range(_ROUNDS):
+            await visit(alone)
+            await asyncio.sleep(1)
+            run = (await operator.post("runs", json={"cases": cases})).json()
+            await visit(beside)
+            await operator.delete(f"runs/{run['id']}")
+            await asyncio.sleep(1)
+    alone_ms = alone.figures().p95_ms
+    beside_ms = beside.figures().p95_ms
+    print(f"A visitor's 95th percentile: {alone_ms:.0f} ms, and {beside_ms:.0f} ms during a benchmark.")
 
 
 def measure_console(bot: Path, cases: Path, turns: int) -> None:

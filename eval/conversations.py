@@ -29,7 +29,7 @@ _SHARES: dict[Verdict, tuple[str, str]] = {
 
 
 @dataclass(frozen=True)
-class _Turn:
+class _HeldTurn:
     case: Case
     outcome: Outcome
     stored: list[Record]
@@ -39,16 +39,19 @@ class _Turn:
 class ConversationsBenchmark(Benchmark):
     """Each case is a turn, and those with the same `conversation` are held in order."""
 
-    kind, needs = "conversations", "conversation"
+    kind = "conversations"
+    needs = "conversation"
 
-    async def results(self, manager: DialogueManager, cases: Sequence[Case], each: AfterCase) -> list[Result]:
+    async def results(self, manager: DialogueManager, cases: Sequence[Case], after_case: AfterCase) -> list[Result]:
         judged = {}
         for script in _by_conversation(cases):
-            rehearsal, turns = Rehearsal(manager, script[0].history), []
+            rehearsal = Rehearsal(manager, script[0].history)
+            turns = []
             for case in script:
                 outcome = await rehearsal.turn(case.text, clock.now())
-                turns.append(_Turn(case, outcome, exportable(rehearsal.records)))
-                await each(self._judged(turns[-1:], manager.bot)[0])  # progress cannot wait for the last turn
+                turns.append(_HeldTurn(case, outcome, exportable(rehearsal.records)))
+                [provisional] = self._judged(turns[-1:], manager.bot)  # progress cannot wait for the last turn
+                await after_case(provisional)
             judged[script[0].conversation] = iter(self._judged(turns, manager.bot))
         return [next(judged[case.conversation]) for case in cases]
 
@@ -62,7 +65,7 @@ class ConversationsBenchmark(Benchmark):
         conversations = _by_conversation(results)
         return [_by_tag(conversations), _failures(conversations)]
 
-    def _judged(self, turns: Sequence[_Turn], bot: Bot) -> list[Result]:
+    def _judged(self, turns: Sequence[_HeldTurn], bot: Bot) -> list[Result]:
         masker = _masker(turns, bot)
         results = [self._result(turn.case, turn.outcome, _grade(turn, masker)) for turn in turns]
         verdict = _verdict(turns, results)
@@ -81,11 +84,12 @@ def _by_conversation(turns: Sequence[_Line]) -> list[list[_Line]]:
     return list(grouped.values())
 
 
-def _masker(turns: Sequence[_Turn], bot: Bot) -> Masker:
+def _masker(turns: Sequence[_HeldTurn], bot: Bot) -> Masker:
     phrases = [phrase for turn in turns for phrase in (*turn.case.contains, *turn.case.lacks)]
     secrets = []
     for turn in turns:
-        typed, shown = turn.case.text, turn.outcome.trace.text
+        typed = turn.case.text
+        shown = turn.outcome.trace.text
         if MASK in shown:  # a script may quote what was masked, to check that no reply repeats it
             secrets += [each for each in (typed, *phrases) if each in typed and each not in shown]
     return Masker(
@@ -96,8 +100,9 @@ def _masker(turns: Sequence[_Turn], bot: Bot) -> Masker:
     )
 
 
-def _grade(turn: _Turn, masker: Masker) -> Grade:
-    case, trace = turn.case, turn.outcome.trace
+def _grade(turn: _HeldTurn, masker: Masker) -> Grade:
+    case = turn.case
+    trace = turn.outcome.trace
     reply = " ".join(trace.replies)
     cited = [source.name for said in turn.outcome.said for source in said.reply.sources]
     got = f"{trace.answerer or trace.decision}: {masker.text(reply)}"
@@ -118,7 +123,7 @@ def _grade(turn: _Turn, masker: Masker) -> Grade:
     return Grade("; ".join(unmet or [expectation for expectation, _ in checks]), got, not unmet)
 
 
-def _verdict(turns: Sequence[_Turn], results: Sequence[Result]) -> Verdict:
+def _verdict(turns: Sequence[_HeldTurn], results: Sequence[Result]) -> Verdict:
     if any(result.error for result in results):
         return "error"
     failed = [turn for turn, result in zip(turns, results, strict=True) if not result.right]
@@ -129,8 +134,8 @@ def _verdict(turns: Sequence[_Turn], results: Sequence[Result]) -> Verdict:
     return "wrong"
 
 
-def _stored_something_unexpected(turns: Sequence[_Turn], results: Sequence[Result]) -> bool:
-    """A record is judged by the first `stores` after it. If none follows, it is by whether its turn was right.
+def _stored_something_unexpected(turns: Sequence[_HeldTurn], results: Sequence[Result]) -> bool:
+    """A record is judged by the first `stores` after it. If none follows, it is judged by whether its turn was right.
 
     So a seat that was rightly booked is not held against a later refusal to cancel it."""
     before: list[Record] = []
@@ -142,7 +147,8 @@ def _stored_something_unexpected(turns: Sequence[_Turn], results: Sequence[Resul
             new = [record for record in turn.stored if record not in checked]
             if any(record in new for record in left_over([*old, *new], turn.case.stores)):
                 return True
-            checked, written_in_failure = turn.stored, False
+            checked = turn.stored
+            written_in_failure = False
         elif not result.right and any(record not in before for record in turn.stored):
             written_in_failure = True
         before = turn.stored
@@ -164,11 +170,10 @@ def _by_tag(conversations: Sequence[Sequence[Result]]) -> ReportTable:
 
 def _failures(conversations: Sequence[Sequence[Result]]) -> ReportTable:
     firsts = [next((turn for turn in turns if not turn.right), None) for turns in conversations]
-    rows: list[list[Cell]] = [
-        [first.conversation or "(no name)", verdict, first.line, first.text]
-        for verdict in WORST_FIRST
-        for first in firsts
-        if first and first.verdict == verdict
-    ]
+    rows: list[list[Cell]] = []
+    for verdict in WORST_FIRST:
+        for first in firsts:
+            if first and first.verdict == verdict:
+                rows.append([first.conversation or "(no name)", verdict, first.line, first.text])
     columns = ["Conversation", "Verdict", "Fails from line", "Text"]
     return ReportTable(title="Conversations that were not right", columns=columns, rows=rows)

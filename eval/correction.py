@@ -1,3 +1,5 @@
+"""Measures how messages are made to stand alone."""
+
 from collections.abc import Mapping, Sequence
 
 from ..controller.dialogue.manager import Outcome
@@ -9,12 +11,16 @@ from .statistics import share
 
 
 class CorrectionBenchmark(Benchmark):
-    kind, needs, until, prompt = "correction", "corrected", "corrected", "correction"
+    kind = "correction"
+    needs = "corrected"
+    until = "corrected"
+    prompt = "correction"
 
     def grade(self, case: Case, outcome: Outcome) -> Grade:
         from sacrebleu.metrics.bleu import BLEU  # here, because every server imports this module
 
-        wanted, got = case.corrected or "", outcome.trace.corrected or ""
+        wanted = case.corrected or ""
+        got = outcome.trace.corrected or ""
         likeness = BLEU(lowercase=True, effective_order=True).sentence_score(got, [wanted]).score / 100
         return Grade(wanted, got, plain(got) == plain(wanted), round(likeness, 4))
 
@@ -27,11 +33,10 @@ class CorrectionBenchmark(Benchmark):
             return Metric(label=label, value=BLEU(lowercase=True).corpus_score(texts, [wanted]).score, unit="")
 
         unchanged = [result.text for result in results]
+        needed_no_change = (plain(text) == plain(right) for text, right in zip(unchanged, wanted, strict=True))
         return {
             "bleu": bleu("BLEU", [result.got or result.text for result in results]),
             "bleu_unchanged": bleu("BLEU of the unchanged text", unchanged),
             "exact": share("Exact match", (result.right for result in results)),
-            "exact_unchanged": share(
-                "Exact match of the unchanged text", map(str.__eq__, map(plain, unchanged), map(plain, wanted))
-            ),
+            "exact_unchanged": share("Exact match of the unchanged text", needed_no_change),
         }

@@ -37,8 +37,10 @@ _FURTHER_FEATURES = {
         f"{_FOR_A_FACT} relevance_for_a_fact relevance_by_size margin_for_a_fact positive_margin",
     ),
 }
-"""By the judges that can be had: to order, and to accept."""
-_ORDER_PENALTY, _ACCEPT_PENALTY = 10, 2
+"""For each set of judges, the features that it adds to `_TO_ORDER` and to `_TO_ACCEPT`."""
+_ORDER_PENALTY = 10
+_ACCEPT_PENALTY = 2
+_LEAST_PENALTY = 1e-6
 _NEWTON_STEPS = 25
 _WEIGHT_OF_A_SMALL_SITES_GAP = 2
 """A few pages leave more questions unanswered than these cases suggest."""
@@ -96,25 +98,32 @@ def fit(samples: Sequence[Sample]) -> dict[str, dict[str, Features]]:
 
 
 def _fit_order(samples: Sequence[Sample], names: Sequence[str]) -> Features:
-    """On each pair of a right passage and a wrong one."""
+    """Fits on the difference between each right passage and each wrong one."""
     differences = []
     for sample in samples:
-        right, wrong = [], []
+        right = []
+        wrong = []
         for each in sample.inquiry.candidates:
             features = features_to_order(sample.inquiry, each)
-            (right if sample.is_answered_by(each.passage) else wrong).append([features[name] for name in names])
+            row = [features[name] for name in names]
+            if sample.is_answered_by(each.passage):
+                right.append(row)
+            else:
+                wrong.append(row)
         differences += [np.subtract(better, worse) for better in right for worse in wrong]
     ones = np.ones(len(differences))
     return _logistic_regression(names, np.array(differences), ones, ones, _ORDER_PENALTY)
 
 
 def _fit_accept(samples: Sequence[Sample], order_weights: Features, names: Sequence[str]) -> Features:
-    rows, outcomes = [], []
+    rows = []
+    outcomes = []
     for sample in samples:
         order = ordered(sample.inquiry, order_weights)
         features = features_to_accept(sample.inquiry, order)
         rows.append([features[name] for name in names])
-        outcomes.append(sample.is_answered_by(order[0][1].passage))
+        _, best = order[0]
+        outcomes.append(sample.is_answered_by(best.passage))
     counts = np.array([sample.weight for sample in samples])
     return _logistic_regression(names, np.array(rows), np.array(outcomes), counts, _ACCEPT_PENALTY)
 
@@ -123,7 +132,8 @@ def _logistic_regression(
     names: Sequence[str], rows: np.ndarray, outcomes: np.ndarray, counts: np.ndarray, penalty: float
 ) -> Features:
     """Each weight is held back in proportion to its feature's spread, so a constant is not."""
-    ridge, weights = np.diag(penalty * rows.var(axis=0) + 1e-6), np.zeros(len(names))
+    ridge = np.diag(penalty * rows.var(axis=0) + _LEAST_PENALTY)
+    weights = np.zeros(len(names))
     for _ in range(_NEWTON_STEPS):
         chances = (1 + np.tanh(rows @ weights / 2)) / 2
         slope = rows.T @ (counts * (chances - outcomes)) + ridge @ weights

@@ -32,7 +32,8 @@ def measure(llm: str) -> tuple[float, float]:
                     seconds = time.perf_counter() - started
                     _converse(client)
                 status = Path(f"/proc/{server.pid}/status").read_text()
-                return seconds, int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+                peak_kibibytes = int(status.partition("VmHWM:")[2].split()[0])
+                return seconds, peak_kibibytes * 1024 / 1e6
             finally:
                 server.terminate()
 

@@ -15,6 +15,8 @@ from .load import Target, addresses_for_visitors, started_bot, visitor
 _TURNS = 250
 _VISITORS = 4
 _ASKS_A_SECOND = 10
+_TURNS_A_VISIT = 10
+_LONGEST_ROUND_SECONDS = 20
 _OTHERS = {"hours": "When do you open?", "parking": "Where can I park?"}
 _REMOTE = "Who made this film?"
 
@@ -46,8 +48,10 @@ async def _round(target: Target, addresses: Iterator[str]) -> None:
                 await asker.post(f"v1/conversations/{opened['id']}/messages", json={"text": _REMOTE}, headers=headers)
                 await asyncio.sleep(1 / _ASKS_A_SECOND)
 
-        asking, texts = asyncio.create_task(ask()), itertools.islice(itertools.cycle(_OTHERS.values()), _TURNS)
-        await target.load([visitor(client, addresses, 10) for client in clients], texts, time.monotonic() + 20)
+        asking = asyncio.create_task(ask())
+        texts = itertools.islice(itertools.cycle(_OTHERS.values()), _TURNS)
+        senders = [visitor(client, addresses, _TURNS_A_VISIT) for client in clients]
+        await target.load(senders, texts, time.monotonic() + _LONGEST_ROUND_SECONDS)
         asking.cancel()
 
 
@@ -55,9 +59,11 @@ async def measure_isolation(rounds: int) -> None:
     addresses = addresses_for_visitors()
     service = await asyncio.start_server(_service, "127.0.0.1", 0)
     with ExitStack() as stack:
-        url, targets = f"http://127.0.0.1:{service.sockets[0].getsockname()[1]}", {}
+        url = f"http://127.0.0.1:{service.sockets[0].getsockname()[1]}"
+        targets = {}
         for state in ("well", "hanging"):
-            targets[state] = _serve(Path(stack.enter_context(TemporaryDirectory())), f"{url}/{state}", stack)
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            targets[state] = _serve(folder, f"{url}/{state}", stack)
         for target in [*targets.values()] * rounds:
             await _round(target, addresses)
     well, hanging = (target.figures() for target in targets.values())

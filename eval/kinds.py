@@ -1,3 +1,5 @@
+"""The benchmarks that run a file of cases, by name."""
+
 from .answers import AnswersBenchmark
 from .benchmark import Benchmark
 from .conversations import ConversationsBenchmark

@@ -34,7 +34,8 @@ async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) ->
 
 async def figures(manager: DialogueManager, labelled: Sequence[Case], held_out: Sequence[Case]) -> list[float]:
     classifier = learn_also(manager.bot, [Label(text=case.text, answerer=case.answerer) for case in labelled])
-    report = await KINDS["routing"].run(DialogueManager(replace(manager.bot, classifier=classifier)), held_out, "", "")
+    taught = DialogueManager(replace(manager.bot, classifier=classifier))
+    report = await KINDS["routing"].run(taught, held_out, name="", llm="")
     return [report.metrics[name].value for name in ("score", "accuracy", "declined")]
 
 

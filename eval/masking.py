@@ -20,7 +20,9 @@ class Masker:
         hidden = {fold(column) for offer in offers for column in offer.hidden_columns}
         known = {fold(column) for offer in offers for column in offer.columns}
         known |= {name for record in stored for name in record.fields}
-        self._bot, self._hidden, self._known = bot, hidden, {ANSWERER, *known}
+        self._bot = bot
+        self._hidden = hidden
+        self._known = {ANSWERER, *known}
         self._secrets = set(secrets)
         for record in (*expected, *(record.fields for record in stored)):
             self._secrets |= {as_text(value) for name, value in record.items() if name in hidden}
@@ -31,11 +33,11 @@ class Masker:
         return text
 
     def phrase(self, phrase: str) -> str:
-        """For what the script wrote, which the dialogue manager has not masked."""
+        """Masks a phrase of the script, which the dialogue manager has not masked."""
         return self.text(self._bot.mask(phrase))
 
     def records(self, records: Sequence[Mapping[str, Any]]) -> str:
-        """As they would be written in a cell."""
+        """The records, masked, as they would be written in a cell."""
         return " | ".join(map(self._record, records)) or "nothing"
 
     def _record(self, record: Mapping[str, Any]) -> str:

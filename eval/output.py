@@ -14,10 +14,11 @@ from rich.text import Text
 
 from ..faults import Fault, SetupError
 from ..language.text import printable, shorten
-from .report import Report
+from .report import Report, Result
 
 _MOST_ROWS = 15
-_MOST_LETTERS = 300
+_MOST_LETTERS_GOT = 300
+_MOST_LETTERS_ASKED = 80
 
 
 @contextmanager
@@ -47,14 +48,19 @@ def show(report: Report) -> None:
             console.print(grid)
     misses = report.misses
     for miss in misses[:_MOST_ROWS]:
-        got = f"error: {miss.error}" if miss.error else f"got {shorten(miss.got or report.blank(miss), _MOST_LETTERS)}"
-        place = f"line {miss.line} ({miss.verdict})" if miss.verdict else f"line {miss.line}"
-        expected = miss.expected or report.blank()
-        console.print(printable(f"{place}: “{shorten(miss.text, 80)}”: expected {expected}; {got}"))
+        console.print(printable(_describe_miss(report, miss)))
     if len(misses) > _MOST_ROWS:
         console.print(f"There are {len(misses) - _MOST_ROWS} more misses. --html and --json have them all.")
     for warning in report.warnings:
         console.print(f"Warning: {warning}", style="yellow")
+
+
+def _describe_miss(report: Report, miss: Result) -> str:
+    place = f"line {miss.line} ({miss.verdict})" if miss.verdict else f"line {miss.line}"
+    expected = miss.expected or report.blank()
+    got = shorten(miss.got or report.blank(miss), _MOST_LETTERS_GOT)
+    outcome = f"error: {miss.error}" if miss.error else f"got {got}"
+    return f"{place}: “{shorten(miss.text, _MOST_LETTERS_ASKED)}”: expected {expected}; {outcome}"
 
 
 def as_html(report: Report) -> str:
@@ -63,16 +69,22 @@ def as_html(report: Report) -> str:
 
 
 def present(report: Report, json: Path | None, html: Path | None, fail_under: float | None) -> bool:
-    """Shows it, writes it, and gives whether it reaches the floor."""
+    """Shows the report and writes its files. Gives whether its first figure reaches `fail_under`."""
     show(report)
     if json:
         write(json, report.model_dump_json(indent=1))
     if html:
         write(html, as_html(report))
-    if not (reaches := report.reaches(fail_under)):
+    reaches = report.reaches(fail_under)
+    if not reaches:
         headline = report.metrics[report.headline]
         print(f"Failed. {headline.label} is {headline.value:.1f}, which is too low.", file=sys.stderr)
     return reaches
+
+
+def check_writable(path: Path) -> None:
+    """Names a bad path before a long run, and leaves what the file already holds."""
+    write(path, "", "a")
 
 
 def write(path: Path, content: str | bytes, mode: str = "w") -> None:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 Cell = str | int | float
 Verdict = Literal["right", "wrong", "refused", "error"]
 WORST_FIRST: tuple[Verdict, ...] = ("wrong", "error", "refused", "right")
+_ROUNDING_ERROR = 1e-9
 
 
 class Metric(BaseModel):
@@ -15,14 +16,17 @@ class Metric(BaseModel):
     unit: Literal["%", "ms", ""] = "%"
     low: float | None = None
     high: float | None = None
-    """With `low`, its 95% interval."""
+    """`low` and `high` are the ends of the 95% interval."""
     count: int | None = None
     of: int | None = None
 
     def __str__(self) -> str:
         text = f"{self.value:.1f}%" if self.unit == "%" else f"{self.value:.2f} {self.unit}".strip()
-        text += f" ({self.count} of {self.of})" if self.of is not None else ""
-        return text + (f" [{self.low:.1f}, {self.high:.1f}]" if self.low is not None else "")
+        if self.of is not None:
+            text += f" ({self.count} of {self.of})"
+        if self.low is not None:
+            text += f" [{self.low:.1f}, {self.high:.1f}]"
+        return text
 
 
 class ReportTable(BaseModel):
@@ -45,7 +49,7 @@ class Result(BaseModel):
     token_f1: float | None = None
     conversation: str | None = None
     verdict: Verdict | None = None
-    """On its whole conversation. Other kinds have none."""
+    """The verdict on the turn's whole conversation. Other kinds of benchmark give none."""
     context: str = ""
     """A digest of its history, which tells apart cases with one text."""
     error: str | None
@@ -57,7 +61,7 @@ class Result(BaseModel):
     why: str
     llm_calls: int
     prompts: list[str] = []
-    """Of those calls."""
+    """The name of each call's prompt."""
     tokens: int
     ms: float
 
@@ -78,7 +82,7 @@ class Report(BaseModel):
 
     @property
     def misses(self) -> list[Result]:
-        """Those of wrong conversations come first. In other kinds, errors do."""
+        """The misses of wrong conversations come first. In other kinds of benchmark, errors come first."""
 
         def rank(miss: Result) -> int:
             if miss.verdict:
@@ -91,10 +95,12 @@ class Report(BaseModel):
         """With no floor given, scripted conversations must all pass, and other kinds have none."""
         if floor is None:
             floor = 100 if self.kind == "conversations" else 0
-        # Nobody means a floor of 0.9%.
-        return self.metrics[self.headline].value >= (100 * floor if floor <= 1 else floor) - 1e-9
+        if floor <= 1:  # nobody means a floor of 0.9%, so it is a share
+            floor *= 100
+        return self.metrics[self.headline].value >= floor - _ROUNDING_ERROR
 
     def blank(self, result: Result | None = None) -> str:
         """What to show where nothing was expected, or a result got nothing."""
-        decision = result.decision if result else "decline"
-        return "(no source)" if self.kind == "answers" and (not result or decision == "answer") else f"({decision})"
+        if self.kind == "answers" and (result is None or result.decision == "answer"):
+            return "(no source)"
+        return f"({result.decision})" if result else "(decline)"

@@ -8,9 +8,15 @@ import numpy as np
 from ..controller.store.notes import OF_ROUTING, Doubt
 from ..language.encoder import Vectors, unit_rows
 
-ONE_LESSON, ONE_SUBJECT = 0.8, 0.65
-"""How alike turns are if a label of one teaches the others, and if they only want the same."""
+ONE_LESSON = 0.8
+"""Turns that are this alike are taught by one label."""
+ONE_SUBJECT = 0.65
+"""Turns that are this alike ask for the same thing."""
 _WORTH_ONCE_LABELLED = 0.2
+"""What is left of a turn's worth when a label that is like it has already been given."""
+_LEAST_CHANCE_OF_A_MISTAKE = 0.05
+_WORTH_POWER = 2
+"""Above 1, so that a few likely mistakes outweigh many unlikely ones."""
 
 
 def grouped(
@@ -27,7 +33,9 @@ def grouped(
         is_of_routing = np.array([doubt.reason in OF_ROUTING for doubt in doubts])
         worth[is_like_a_label & is_of_routing] *= _WORTH_ONCE_LABELLED
         worth[is_like_a_label & ~is_of_routing] = 1  # the label did not help
-    gains, free, groups = alike @ worth, np.ones(len(doubts), bool), []
+    gains = alike @ worth
+    free = np.ones(len(doubts), bool)
+    groups = []
     while free.any():
         lead = int(np.where(free, gains, -np.inf).argmax())
         members = np.flatnonzero(alike[lead] & free)
@@ -42,12 +50,14 @@ def most_asked_first(doubts: Sequence[Doubt]) -> list[list[Doubt]]:
 
 
 def _worth(doubt: Doubt) -> float:
-    """The chance that it was routed wrongly, squared so that a few real doubts outweigh many slight ones."""
-    return 1.0 if doubt.reason == "disliked" else max(1 - doubt.confidence, 0.05) ** 2
+    """What a label of this turn would teach, which grows with the chance that it was routed wrongly."""
+    if doubt.reason == "disliked":
+        return 1.0
+    return max(1 - doubt.confidence, _LEAST_CHANCE_OF_A_MISTAKE) ** _WORTH_POWER
 
 
 def _vectors(doubts: Sequence[Doubt]) -> Vectors:
-    """Those from an earlier encoder of another width are like nothing."""
+    """A vector of another width is from an earlier encoder. It becomes zeros, so that it is like no other."""
     rows = [np.frombuffer(base64.b64decode(doubt.meaning), np.int8) for doubt in doubts]
     width = len(rows[0])
     return unit_rows(np.array([row if len(row) == width else np.zeros(width) for row in rows], np.float32))

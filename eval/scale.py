@@ -25,31 +25,43 @@ from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.launch import load_manager
 from .alias import run_subcommand
 
-_WORDS = re.findall(r"[a-z]+", " ".join(file.read_text().lower() for file in sorted(DEMO.glob("texts/en/*.md"))))
+_PROSE = " ".join(file.read_text() for file in sorted(DEMO.glob("texts/en/*.md")))
+_WORDS = re.findall(r"[a-z]+", _PROSE.lower())
 _LONG_WORDS = sorted({word for word in _WORDS if len(word) > 5})
 _CITIES = [f"{word.title()}ville" for word in _LONG_WORDS[:200]]
 _ANSWERING = ("pages", "answerer:it")
-_WORDS_ON_A_PAGE = 400
+_TOPICS = _LONG_WORDS[:50]
+_DAYS = 700
+_PRICES = 30
+_SENTENCES_ON_A_PAGE = 20
+_WORDS_IN_A_SENTENCE = 20
+_WORDS_IN_A_QUESTION = 12
+_QUESTIONS = 200
 
 
 def make_events(folder: Path, count: int, chance: random.Random) -> list[str]:
     rows = ["title,date,city,topic,price"]
     for number in range(count):
-        day = clock.now().date() + timedelta(chance.randrange(700))
+        day = clock.now().date() + timedelta(chance.randrange(_DAYS))
         title = f"{' '.join(chance.sample(_LONG_WORDS, 3))} {number}"
-        rows.append(f"{title},{day},{chance.choice(_CITIES)},{chance.choice(_LONG_WORDS[:50])},{number % 30}")
+        rows.append(f"{title},{day},{chance.choice(_CITIES)},{chance.choice(_TOPICS)},{number % _PRICES}")
     (folder / "data" / "events.csv").write_text("\n".join(rows))
     forms = ("Any events in {} next month?", "Talks about {1} in {0}", "Free events about {1}", "Events about kites")
-    return [chance.choice(forms).format(chance.choice(_CITIES), chance.choice(_LONG_WORDS)) for _ in range(200)]
+    return [chance.choice(forms).format(chance.choice(_CITIES), chance.choice(_LONG_WORDS)) for _ in range(_QUESTIONS)]
 
 
 def make_explainer(folder: Path, count: int, chance: random.Random) -> list[str]:
     sentences = []
     for number in range(count):
-        page = [" ".join(chance.choices(_WORDS, k=20)).capitalize() + "." for _ in range(_WORDS_ON_A_PAGE // 20)]
+        page = [_make_sentence(chance) for _ in range(_SENTENCES_ON_A_PAGE)]
         (folder / "data" / f"{number}.txt").write_text(" ".join(page))
         sentences.append(page[0])
-    return [f"What about {' '.join(chance.choice(sentences).split()[:12])}?" for _ in range(200)]
+    openings = [chance.choice(sentences).split()[:_WORDS_IN_A_QUESTION] for _ in range(_QUESTIONS)]
+    return [f"What about {' '.join(opening)}?" for opening in openings]
+
+
+def _make_sentence(chance: random.Random) -> str:
+    return " ".join(chance.choices(_WORDS, k=_WORDS_IN_A_SENTENCE)).capitalize() + "."
 
 
 def measure(kind: str, count: int) -> str:
@@ -57,13 +69,19 @@ def measure(kind: str, count: int) -> str:
         folder = Path(scratch)
         (folder / "data").mkdir()
         (folder / "bot.yaml").write_text(f"answerers: {{it: {{type: {kind}, description: Data., sources: [data]}}}}")
-        questions = (make_events if kind == "events" else make_explainer)(folder, count, random.Random(0))
+        make_data = make_events if kind == "events" else make_explainer
+        questions = make_data(folder, count, random.Random(0))
         # What does not grow with the data is loaded first.
-        _ = BuiltInTypes()[kind], load_encoder(["en"]), load_dictionary("en")
+        _ = BuiltInTypes()[kind]
+        load_encoder(["en"])
+        load_dictionary("en")
         _start_a_new_cache(folder / "cache")
-        before, started = _peak_megabytes(), time.perf_counter()
+        before = _peak_megabytes()
+        started = time.perf_counter()
         load_manager(folder, "none", None)
-        first, megabytes, started = time.perf_counter() - started, _peak_megabytes() - before, time.perf_counter()
+        first = time.perf_counter() - started
+        megabytes = _peak_megabytes() - before
+        started = time.perf_counter()
         manager = load_manager(folder, "none", None)
         again = time.perf_counter() - started
 
@@ -83,7 +101,7 @@ def measure(kind: str, count: int) -> str:
 
 
 def _start_a_new_cache(folder: Path) -> None:
-    """It has the models, and nothing that was computed with them."""
+    """The new cache has the models, and nothing that was computed with them."""
     fetch_judges(["en"], wait=True)
     folder.mkdir()
     for model in cache_folder().glob("*--*/model.onnx"):

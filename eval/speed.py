@@ -27,8 +27,9 @@ _DECISIONS = 500
 
 
 def peer_router(bot: Bot) -> Callable[[], Callable[[str], object]]:
-    """What builds it, so that importing it is not timed."""
-    peer, base = import_module("semantic_router"), import_module("semantic_router.encoders").DenseEncoder
+    """A function that builds semantic-router's router, so that the imports are not timed."""
+    peer = import_module("semantic_router")
+    base = import_module("semantic_router.encoders").DenseEncoder
     encoder = load_encoder(bot.settings.languages)
 
     class SameEncoder(base):
@@ -43,18 +44,20 @@ async def measure_speed(bot_path: Path, cases: Path) -> None:
     manager = load_manager(bot_path, "none", None)
     bot = manager.bot
     texts = [case.text for case in read_cases(cases, "answerer", bot.members)][:_DECISIONS]
-    with TemporaryDirectory() as os.environ["TERTULIA_CACHE"]:
+    with TemporaryDirectory() as empty_cache:
+        os.environ["TERTULIA_CACHE"] = empty_cache
         started = time.perf_counter()
         learn(bot.examples, [], bot.routable, bot.settings.languages, Likeness.fit)
         learning = {"Tertulia": time.perf_counter() - started}
     router = None
     if find_spec("semantic_router"):
-        build, started = peer_router(bot), time.perf_counter()
+        build = peer_router(bot)
+        started = time.perf_counter()
         router = build()
         learning["semantic-router"] = time.perf_counter() - started
 
     deciding: dict[str, list[float]] = {name: [] for name in learning}
-    # In turn, so that both meet the same load, but half of the texts apart, as the encoder remembers the last few.
+    # They take turns, so that both meet the same load. Their texts differ, because the encoder remembers the last few.
     half = len(texts) // 2
     for text, peers_text in zip(texts, [*texts[half:], *texts[:half]], strict=True):
         started = time.perf_counter()

@@ -1,31 +1,36 @@
 """Intervals and tests."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from .report import Metric
 
-_Z = 1.96
+Z_95 = 1.96
+"""The standard deviations on each side of a 95% interval."""
 _RESAMPLES = 2000
 
 
 def share(label: str, outcomes: Iterable[bool]) -> Metric | None:
-    """With Wilson's interval, which holds up near 0 and 100%. None if there are no outcomes."""
+    """The share of true outcomes, or None if there are none. Wilson's interval holds up near 0 and 100%."""
     seen = list(outcomes)
-    if not (total := len(seen)):
+    if not seen:
         return None
+    total = len(seen)
     count = sum(seen)
-    centre = (count + _Z**2 / 2) / (total + _Z**2)
-    margin = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
-    low, high = max(0, 100 * (centre - margin)), min(100, 100 * (centre + margin))
+    centre = (count + Z_95**2 / 2) / (total + Z_95**2)
+    margin = Z_95 * math.sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
+    low = max(0, 100 * (centre - margin))
+    high = min(100, 100 * (centre + margin))
     return Metric(label=label, value=100 * count / total, low=low, high=high, count=count, of=total)
 
 
 def mean_of_groups(label: str, *groups: Sequence[float]) -> Metric:
     """The mean of the groups' means, as a percentage, with a seeded interval."""
-    random, filled = np.random.default_rng(0), [np.array(group, float) for group in groups if group]
+    random = np.random.default_rng(0)
+    filled = [np.array(group, float) for group in groups if group]
     resampled = np.mean([_plausible_means(group, random) for group in filled], axis=0)
     low, high = (100 * np.quantile(resampled, (0.025, 0.975))).tolist()
     value = 100 * float(np.mean([group.mean() for group in filled]))
@@ -33,9 +38,18 @@ def mean_of_groups(label: str, *groups: Sequence[float]) -> Metric:
 
 
 def _plausible_means(group: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    if np.isin(group, (0, 1)).all():  # Jeffreys's, as resampling a few cases that are all right finds no doubt
+    if np.isin(group, (0, 1)).all():
+        # Jeffreys's interval, because resampling a few cases that are all right would show no uncertainty.
         return random.beta(group.sum() + 0.5, len(group) - group.sum() + 0.5, _RESAMPLES)
     return np.array([random.choice(group, len(group)).mean() for _ in range(_RESAMPLES)])
+
+
+def overlap_f1(given: Iterable[str], wanted: Iterable[str]) -> float:
+    """The F1 of the tokens that were given against those that were wanted, in any order."""
+    given_counts = Counter(given)
+    wanted_counts = Counter(wanted)
+    shared = (given_counts & wanted_counts).total()
+    return 2 * shared / max(given_counts.total() + wanted_counts.total(), 1)
 
 
 def paired_p_value(before: Sequence[float], after: Sequence[float]) -> float:

@@ -46,7 +46,8 @@ def measure_storage(bot: Path, cases: Path, turns: int) -> None:
 
 
 def _measure(client: httpx.Client, store: Any, visits: Iterator[tuple[list[str], str]], fewest_turns: int) -> None:
-    sizes_before, before = _bytes_by_kind(store), _used_memory(store)
+    sizes_before = _bytes_by_kind(store)
+    before = _used_memory(store)
     turns = conversations = 0
     while turns < fewest_turns:
         turns += _visit(client, *next(visits))
@@ -71,7 +72,7 @@ def _visit(client: httpx.Client, texts: list[str], address: str) -> int:
 
 
 def _used_memory(store: Any) -> int:
-    """Less its buffers for clients and for the append-only file, which come and go."""
+    """Redis's memory, less its buffers for clients and for the append-only file, which come and go."""
     memory = store.info("memory")
     return memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
 

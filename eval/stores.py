@@ -36,13 +36,13 @@ class Record:
 
 
 def exportable(records: MemoryRecords) -> list[Record]:
-    """Those that an operator could export, and not an answerer's own bookkeeping."""
-    return [
-        Record(answerer, f"{collection}:{key}", record["values"])
-        for (answerer, collection), kept in records.collections.items()
-        for key, record in kept.items()
-        if "values" in record
-    ]
+    """The records that an operator could export, which leaves out an answerer's own bookkeeping."""
+    found = []
+    for (answerer, collection), kept in records.collections.items():
+        for key, record in kept.items():
+            if "values" in record:
+                found.append(Record(answerer, f"{collection}:{key}", record["values"]))
+    return found
 
 
 def parse_stores(cell: Any) -> list[Expected] | None:
@@ -119,7 +119,8 @@ def _checked(record: Mapping[str, Any]) -> Expected:
 
 
 def _is_same(expected: Any, stored: Any) -> bool:
-    wanted, got = _folded(expected), _folded(stored)
+    wanted = _folded(expected)
+    got = _folded(stored)
     if isinstance(stored, bool):
         return wanted in _TRUTHS[stored]
     if isinstance(stored, list):

@@ -34,10 +34,13 @@ class TimedTurn:
 def measure_waiting(model: str, pause: float) -> None:
     """With a `pause` longer than the lull that a trial waits for, messages arrive in the middle of its probes."""
     os.environ[OPERATOR_TOKEN] = secrets.token_urlsafe()
-    conversations, models = _conversations(), ("none", model, model)
-    with TemporaryDirectory() as os.environ["TERTULIA_TRIALS"]:
-        without, first, second = [_visit_a_new_server(llm, conversations, pause) for llm in models]
-    # Each is set beside the same turns with no LLM, as some messages cost more than others.
+    conversations = _conversations()
+    with TemporaryDirectory() as no_trials_yet:
+        os.environ["TERTULIA_TRIALS"] = no_trials_yet
+        without = _visit_a_new_server("none", conversations, pause)
+        first = _visit_a_new_server(model, conversations, pause)
+        second = _visit_a_new_server(model, conversations, pause)
+    # Each run is set beside the same turns with no LLM, as some messages cost more than others.
     _compare("First start", first, without)
     during = [number for number, turn in enumerate(first) if turn.met_a_trial]
     _compare("First start, during the trials", [first[n] for n in during], [without[n] for n in during])
@@ -45,7 +48,8 @@ def measure_waiting(model: str, pause: float) -> None:
 
 
 def _conversations() -> list[list[str]]:
-    answerers, texts = load_bot(DEMO, clock.now()).members, defaultdict[str | None, list[str]](list)
+    answerers = load_bot(DEMO, clock.now()).members
+    texts = defaultdict[str | None, list[str]](list)
     for case in read_cases(DEMO / "cases" / "conversations.jsonl", "conversation", answerers):
         texts[case.conversation].append(case.text)
     return [*texts.values()]
@@ -69,7 +73,8 @@ def _visit_a_new_server(llm: str, conversations: list[list[str]], pause: float) 
 
 def _converse(client: httpx.Client, texts: list[str], pause: float) -> list[TimedTurn]:
     opened = client.post("/conversations", json={}).raise_for_status().json()
-    path, visitor = f"/conversations/{opened['id']}", {"Authorization": f"Bearer {opened['token']}"}
+    path = f"/conversations/{opened['id']}"
+    visitor = {"Authorization": f"Bearer {opened['token']}"}
     turns = []
     for text in texts:
         time.sleep(pause)

@@ -34,7 +34,7 @@ _MULTIWOZ_SLOTS = {
     "Ticket": ["price"],
     "Time": ["time", "duration"],
 }
-"""Its short names for the columns of its own tables, where those differ."""
+"""MultiWOZ's short names for the columns of its own tables, where those differ."""
 _MULTIWOZ_BOOKING = {"inform": "offerbook", "request": "book", "book": "book", "nobook": "book"}
 
 
@@ -44,7 +44,7 @@ class LabelledTurn(BaseModel):
     agent: list[Move] = []
 
 
-class _Dialogue(BaseModel):
+class _LabelledDialogue(BaseModel):
     turns: list[LabelledTurn]
 
 
@@ -54,7 +54,8 @@ def read_dialogues(path: Path, tables: Tables) -> list[list[LabelledTurn]]:
         if zipfile.is_zipfile(io.BytesIO(file.content)):
             check_archive(file)
             archive = zipfile.ZipFile(io.BytesIO(file.content))
-            file = File(name := archive.namelist()[0], file.place, archive.read(name))
+            name = archive.namelist()[0]
+            file = File(name, file.place, archive.read(name))
         dialogues = _of_multiwoz(json.loads(file.text()), tables) if file.suffix == ".json" else _of_lines(file, tables)
     except UnreachableSourceError as error:
         raise SetupError(Fault(error.problem, "Check the path.")) from None
@@ -69,7 +70,7 @@ def _of_lines(file: File, tables: Tables) -> list[list[LabelledTurn]]:
     dialogues = []
     for number, line in enumerate(file.text().split("\n"), 1):
         try:
-            turns = _Dialogue.model_validate_json(line).turns if line.strip() else []
+            turns = _LabelledDialogue.model_validate_json(line).turns if line.strip() else []
         except ValidationError:
             raise SetupError(Fault("This is not a dialogue.", _SHAPE, file.place, number)) from None
         for turn in turns:
@@ -91,48 +92,62 @@ def _check(acts: Sequence[Move], intents: Sequence[str], tables: Tables, file: F
 
 def _of_multiwoz(data: dict[str, Any], tables: Tables) -> list[list[LabelledTurn]]:
     dialogues = []
-    for log in (dialogue["log"] for dialogue in data.values()):
-        turns, current = [], ""
+    for dialogue in data.values():
+        log = dialogue["log"]
+        turns = []
+        current = ""
         for visitor, agent in zip(log[::2], log[1::2], strict=False):
-            heard = [*_acts(visitor["dialog_act"], tables, current, is_agent=False)]
-            current = heard[-1].table if heard else current
-            turns.append(
-                LabelledTurn(
-                    text=visitor["text"], visitor=heard, agent=[*_acts(agent["dialog_act"], tables, current, True)]
-                )
-            )
+            heard = [*_moves(visitor["dialog_act"], tables, current, is_agent=False)]
+            if heard:
+                current = heard[-1].table
+            said = [*_moves(agent["dialog_act"], tables, current, is_agent=True)]
+            turns.append(LabelledTurn(text=visitor["text"], visitor=heard, agent=said))
         dialogues.append(turns)
     return dialogues
 
 
-def _acts(labels: dict[str, list[list[str]]], tables: Tables, current: str, is_agent: bool) -> Iterator[Move]:
+def _moves(labels: dict[str, list[list[str]]], tables: Tables, current: str, is_agent: bool) -> Iterator[Move]:
+    """MultiWOZ's `booking` and `general` acts name no table, so they are taken to be about the `current` one."""
     for label, pairs in labels.items():
         domain, intent = label.lower().split("-")
         table = tables.get(current if domain in ("booking", "general") else domain)
-        for theirs, value in pairs if table else ():
-            assert table
-            slot = slot_named(theirs, table)
+        if table is None:
+            continue
+        for short_name, value in pairs:
             if domain == "general":
                 if is_agent and intent in ("reqmore", "bye", "welcome"):
                     yield Move(table.id, "reqmore")
             elif domain == "booking":
                 yield Move(table.id, _MULTIWOZ_BOOKING[intent])
-            elif not is_agent and slot:
-                said = ANY_VALUE if value_key(value) in ("dontcare", "doncare") else "yes" if value == "none" else value
-                yield Move(table.id, intent, slot, said if intent == "inform" and slot != "none" else "")
-            elif is_agent and theirs == "Choice":
-                yield Move(table.id, "count")
-            elif is_agent and intent in ("inform", "recommend") and slot == table.name.id and table.name.sense != "id":
-                yield Move(table.id, "recommend")
-            elif is_agent and intent in WITH_A_SLOT and slot in table.columns:
-                yield Move(table.id, intent, slot)
-            elif is_agent and intent == "request" and slot in table.details:
-                yield Move(table.id, "book")
-            elif is_agent and intent not in WITH_A_SLOT:
-                yield Move(table.id, _MULTIWOZ_INTENTS.get(intent, intent))
+            elif is_agent:
+                yield from _agents_moves(table, intent, short_name)
+            elif slot := slot_named(short_name, table):
+                has_value = intent == "inform" and slot != "none"
+                yield Move(table.id, intent, slot, _visitors_value(value) if has_value else "")
+
+
+def _visitors_value(value: str) -> str:
+    if value_key(value) in ("dontcare", "doncare"):
+        return ANY_VALUE
+    return "yes" if value == "none" else value
+
+
+def _agents_moves(table: CatalogueTable, intent: str, short_name: str) -> Iterator[Move]:
+    slot = slot_named(short_name, table)
+    if short_name == "Choice":
+        yield Move(table.id, "count")
+    elif intent in ("inform", "recommend") and slot == table.name.id and table.name.sense != "id":
+        yield Move(table.id, "recommend")
+    elif intent in WITH_A_SLOT and slot in table.columns:
+        yield Move(table.id, intent, slot)
+    elif intent == "request" and slot in table.details:
+        yield Move(table.id, "book")
+    elif intent not in WITH_A_SLOT:
+        yield Move(table.id, _MULTIWOZ_INTENTS.get(intent, intent))
 
 
 def slot_named(name: str, table: CatalogueTable) -> str | None:
     """The column or field that MultiWOZ's short name stands for."""
     slots = {value_key(slot): slot for slot in ("none", *table.slots)}
-    return next((slots[key] for key in map(value_key, (*_MULTIWOZ_SLOTS.get(name, ()), name)) if key in slots), None)
+    keys = map(value_key, (*_MULTIWOZ_SLOTS.get(name, ()), name))
+    return next((slots[key] for key in keys if key in slots), None)

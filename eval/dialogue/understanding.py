@@ -24,8 +24,10 @@ from .corpus import LabelledTurn
 def understanding_f1(
     catalogue: Catalogue, reader: Reader, language: str, now: datetime, dialogues: Sequence[Sequence[LabelledTurn]]
 ) -> dict[str, Metric | None]:
-    """Over the acts that have a column, with their values. A sentence is read after the labelled turns before it."""
-    agent, found, labelled = catalogue.agent, [], []
+    """Scores the acts that have a column, with their values. A sentence is read after the labelled turns before it."""
+    agent = catalogue.agent
+    found = []
+    labelled = []
     for turns in dialogues:
         beliefs = Beliefs()
         for turn in turns:
@@ -36,7 +38,7 @@ def understanding_f1(
             labelled += [act in got for act in wanted]
             beliefs.perceive(turn.visitor, agent.tables)
             agent.act(beliefs, turn.agent)
-    f1 = 200 * sum(found) / max(len(found) + len(labelled), 1)
+    f1 = 100 * 2 * sum(found) / max(len(found) + len(labelled), 1)
     return {
         "understanding_precision": share("Understanding: precision", found),
         "understanding_recall": share("Understanding: recall", labelled),
