@@ -15,7 +15,8 @@ from .store.records import StoredRecords
 
 class Bookings:
     def __init__(self, database: Database, bot: Callable[[], Bot]) -> None:
-        self._records, self._bot = StoredRecords(database), bot
+        self._records = StoredRecords(database)
+        self._bot = bot
         self._followed: list[object] = []
 
     @property
@@ -24,7 +25,7 @@ class Bookings:
         return {name: member.answerer.box_office() for name, member in members if isinstance(member.answerer, Seating)}
 
     def context(self, memory: Memory | None = None) -> Context:
-        """A visitor's, or with no memory, the operator's."""
+        """The context of the visitor who has this memory. Without a memory, it is the operator's."""
         settings = self._bot().settings
         memory = memory or Memory(language=settings.languages[0], visitor="")
         return Context(
@@ -51,7 +52,7 @@ class Bookings:
         return await self._records.change([(answerer, request) for request in requests])
 
     async def follow_tables(self) -> None:
-        """Does nothing until an answerer has been built anew."""
+        """Brings the bookings up to date with their tables. It does nothing until an answerer has been built anew."""
         answerers: list[object] = [member.answerer for member in self._bot().members.values()]
         if [*map(id, answerers)] == [*map(id, self._followed)]:
             return

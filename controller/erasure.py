@@ -18,13 +18,14 @@ from .store.records import StoredRecords
 
 
 class Erasure:
-    """Messages for a person and posts always go. With `everything`, so do submissions and seats.
+    """The visitor's posts and left messages are always erased. With `everything`, so are submissions and seats.
 
     Each method looks again if the visitor took a turn between the search and the erasure.
     """
 
     def __init__(self, database: Database, bot: Callable[[], Bot]) -> None:
-        self._database, self._bot = database, bot
+        self._database = database
+        self._bot = bot
 
     async def of_conversation(self, conversation: str, everything: bool = False) -> None:
         """With `everything`, a signed visitor's identity goes too, with its other conversations."""
@@ -36,7 +37,8 @@ class Erasure:
                 return
             # A signed visitor outlives the conversation, and so do the posts of their other ones.
             visitor = None if memory.identity else memory.visitor
-            if await self._erase(memory.visitor, EraseVisitor({conversation: standing.turn - 1}, visitor), everything):
+            erasure = EraseVisitor({conversation: standing.turn - 1}, visitor)
+            if await self._erase(memory.visitor, erasure, everything):
                 return
 
     async def of_identity(self, identity: str, everything: bool = False) -> None:
@@ -47,7 +49,8 @@ class Erasure:
                 return
 
     async def _erase(self, visitor: str, erasure: EraseVisitor, everything: bool) -> bool:
-        context = replace(Bookings(self._database, self._bot).context(), visitor=visitor, turns_taken=erasure.turns)
+        operators_context = Bookings(self._database, self._bot).context()
+        context = replace(operators_context, visitor=visitor, turns_taken=erasure.turns)
         held = await (records_held(self._bot(), context) if everything else left_messages(context))
         return await erase(self._database, [*erasures_of(held), ("", erasure)])
 

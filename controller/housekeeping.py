@@ -31,7 +31,7 @@ async def repeat(chore: Callable[[], Awaitable[object]], seconds: float) -> None
 
 
 async def erase_expired(database: Database, retention: Retention) -> None:
-    """By sweeping and not by Redis's expiry, so that a change of setting also holds for what is stored already."""
+    """This sweeps, and does not use Redis's expiry, so that a changed setting also holds for what is stored already."""
     erased = {}
     if days := retention.conversation_days:
         erased["conversations"] = await Conversations(database).erase_idle(timedelta(days))

@@ -15,6 +15,8 @@ from ..faults import Fault, SetupError
 log = logging.getLogger(__name__)
 _KEY = "TERTULIA_IDENTITY_KEY"
 _PROFILE_CLAIMS = ("name", "email", "interests", "role", "level")
+_LEEWAY_SECONDS = 30
+"""The host site's clock may differ from this server's."""
 SHORTEST_SECRET = 32
 _FIX = (
     f"Give a secret of {SHORTEST_SECRET} characters or more, or a PEM public key or certificate: RSA, P-256 or EdDSA."
@@ -22,7 +24,7 @@ _FIX = (
 
 
 class IdentityError(Exception):
-    """Its message is for the developer of the host site."""
+    """The message of this error is for the developer of the host site."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Identity:
 
 
 def check_identity_key() -> None:
-    """At the start, so that the operator hears of a bad key and not each visitor who logs in."""
+    """Call this at the start, so that the operator hears of a bad key before a visitor who logs in does."""
     if text := os.environ.get(_KEY):
         _read_key(text)
 
@@ -56,14 +58,16 @@ def verify(token: str) -> Identity:
     except SetupError as error:
         raise IdentityError(str(error)) from None
     audience = os.environ.get("TERTULIA_IDENTITY_AUDIENCE") or None
+    required = ["sub", "exp"]
     try:
-        claims = jwt.decode(token, key, algorithms, {"require": ["sub", "exp"]}, audience=audience, leeway=30)
+        claims = jwt.decode(token, key, algorithms, {"require": required}, audience=audience, leeway=_LEEWAY_SECONDS)
     except (jwt.PyJWTError, ValueError, TypeError) as error:
         raise IdentityError(f"It is not valid: {str(error).rstrip('.')}.") from None
     if not claims["sub"]:
         raise IdentityError("Its subject is empty.")
     profile = {name: claims[name] for name in _PROFILE_CLAIMS if _is_text(claims.get(name))}
-    return Identity(hashlib.sha256(claims["sub"].encode(errors="replace")).hexdigest(), profile)
+    subject = claims["sub"].encode(errors="replace")
+    return Identity(hashlib.sha256(subject).hexdigest(), profile)
 
 
 @lru_cache(maxsize=1)
@@ -73,7 +77,8 @@ def _read_key(text: str) -> tuple[Any, list[str]]:
 
     if "-----BEGIN" not in text:
         return _secret(text), ["HS256"]
-    match key := _public_key(text):
+    key = _public_key(text)
+    match key:
         case rsa.RSAPublicKey():
             return key, ["RS256", "PS256"]
         case ec.EllipticCurvePublicKey(curve=ec.SECP256R1()):

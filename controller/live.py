@@ -22,31 +22,37 @@ _FILE_POLL_SECONDS = 1
 
 class LiveBot:
     def __init__(self, manager: DialogueManager, edits: Edits, sources: AddedSources) -> None:
-        self.manager, self.from_files, self._edits = manager, manager.bot, edits
-        self._reloader, self._reloading = Reloader(manager.bot, sources), asyncio.Lock()
+        self.manager = manager
+        self.from_files = manager.bot
+        self._edits = edits
+        self._reloader = Reloader(manager.bot, sources)
+        self._reloading = asyncio.Lock()
         self._taught = manager.bot
         """The files' bot, with what has been taught since."""
         self._learnt_editions = [0 for _ in KINDS]
         self._published: dict[str, Template] = {}
-        self._seen = dict.fromkeys(VARIABLES, 0)
-        self._logged: dict[str, str] = {}
-        self._learning, self._compiling = asyncio.Lock(), asyncio.Lock()
+        self._seen_versions = dict.fromkeys(VARIABLES, 0)
+        self._logged_summaries: dict[str, str] = {}
+        self._learning = asyncio.Lock()
+        self._compiling = asyncio.Lock()
 
     @property
     def fault(self) -> str | None:
         return self._reloader.fault
 
     async def keep_current(self) -> None:
-        """Apart, so that a slow relearning does not hold back a prompt."""
-        chores = repeat(self.take_prompts, _POLL_SECONDS), repeat(self.take_teachings, _POLL_SECONDS)
+        """Each chore has its own loop, so that a slow relearning does not hold back a prompt."""
         await asyncio.gather(
-            *chores, repeat(self._follow_trials, _POLL_SECONDS), repeat(self.take_sources, _FILE_POLL_SECONDS)
+            repeat(self.take_prompts, _POLL_SECONDS),
+            repeat(self.take_teachings, _POLL_SECONDS),
+            repeat(self._follow_trials, _POLL_SECONDS),
+            repeat(self.take_sources, _FILE_POLL_SECONDS),
         )
 
     async def take_prompts(self) -> None:
         async with self._compiling:
             for name, number in (await self._edits.editions()).items():
-                if name not in VARIABLES or number == self._seen[name]:
+                if name not in VARIABLES or number == self._seen_versions[name]:
                     continue
                 source = (await self._edits.version(name, number)).template
                 try:
@@ -56,14 +62,16 @@ class LiveBot:
                         self._published[name] = await asyncio.to_thread(Template, name, source, name, number)
                 except SetupError as error:
                     log.error("A published prompt is not in use. %s", error)
-                self._seen[name] = number
+                self._seen_versions[name] = number
                 self._swap()
 
     async def take_teachings(self) -> None:
         async with self._learning:
             editions = await self._edits.editions()
-            if (latest := [editions.get(kind.KIND, 0) for kind in KINDS]) != self._learnt_editions:
-                self._taught = await asyncio.to_thread(relearn, self._taught, await self._teachings(self.from_files))
+            latest = [editions.get(kind.KIND, 0) for kind in KINDS]
+            if latest != self._learnt_editions:
+                teachings = await self._teachings(self.from_files)
+                self._taught = await asyncio.to_thread(relearn, self._taught, teachings)
                 self._learnt_editions = latest
                 self._swap()
 
@@ -75,17 +83,18 @@ class LiveBot:
         )
 
     async def _follow_trials(self) -> None:
-        """Starts those that are due, and logs each result once."""
+        """Starts the LLM's trials that are due, and logs each result once."""
         for step, standing in self.manager.trial.standings().items():
-            if standing.state != "trying" and standing.summary != self._logged.get(step):
+            if standing.state != "trying" and standing.summary != self._logged_summaries.get(step):
                 log.info("The LLM's trial for %s: %s", step, standing.summary)
-                self._logged[step] = standing.summary
+                self._logged_summaries[step] = standing.summary
 
     async def take_sources(self) -> None:
-        """The files, the remote sources, and those added in the console."""
+        """Takes in changes to the files, to the remote sources, and to the sources that were added in the console."""
         async with self._reloading:
             await self._reloader.reload()
-            if (bot := self._reloader.bot) is not self.from_files:
+            bot = self._reloader.bot
+            if bot is not self.from_files:
                 async with self._learning:
                     self._taught = await asyncio.to_thread(relearn, bot, await self._teachings(bot))
                     self.from_files = bot

@@ -10,7 +10,13 @@ from ..answerers.contract import Option, Question, Reply
 
 KEPT_UTTERANCES = 12
 Handoff = Literal["waiting", "taken", "owed", "leaving"]
-"""A person was called; has the conversation; has it, and owes a reply; or did not come, so a message may be left."""
+"""How a request for a person stands.
+
+- waiting: a person was called.
+- taken: a person has the conversation.
+- owed: a person has it, and owes the visitor a reply.
+- leaving: nobody came, so the visitor may leave a message.
+"""
 
 
 class Utterance(BaseModel, frozen=True):
@@ -23,7 +29,7 @@ class Task(BaseModel, frozen=True):
     """An answerer waits for the reply to its question."""
 
     path: tuple[str, ...]
-    """Those that called it, outermost first, and then the asker."""
+    """The answerers that called the asker, outermost first, and then the asker."""
     question: Question
     language: str
     reminders: int = 0
@@ -38,9 +44,9 @@ class Offered(BaseModel, frozen=True):
     answerer: str | None
     about: str = ""
     """When the options are answerers to choose from: the message that the chosen one should get.
-    When they are a rule's own: its mark, which starts with "@"."""
+    When a rule of the assistant's offered them: that rule's mark, which starts with "@"."""
     earlier: tuple["Offered", ...] = ()
-    """What the turn's other replies offered. Only its label picks one of those."""
+    """What the turn's other replies offered. A visitor picks one of those only by its label."""
 
 
 class Spoken(BaseModel, frozen=True):
@@ -59,10 +65,10 @@ class Memory(BaseModel):
     """The key of the signed identity that opened the conversation."""
     history: tuple[Utterance, ...] = ()
     tasks: tuple[Task, ...] = ()
-    """The last has the open question."""
+    """The last task has the open question."""
     offered: Offered | None = None
     last_said: tuple[Spoken, ...] = ()
-    """By the last turn, apart from its question."""
+    """The replies of the last turn, apart from its question."""
     failures: int = 0
     """The turns in a row in which the assistant was of no use."""
     answerers: dict[str, dict[str, Any]] = {}
@@ -73,7 +79,7 @@ class Memory(BaseModel):
     """How far the assistant has gone since the visitor last spoke."""
     passage: str | None = None
     reachable: bool = True
-    """Its channel can carry a message that is no reply."""
+    """Whether the channel can carry a message that the visitor did not ask for."""
 
     @property
     def is_with_a_person(self) -> bool:

@@ -18,7 +18,7 @@ from .store.posts import STAFF
 from .store.records import StoredRecords
 
 _BROKEN = "broken"
-"""The collection that has what the staff know to be broken."""
+"""The collection of records that lists the breaks of which the staff have been told."""
 _THE_BOT = "@bot"
 _ASKED_FOR_A_PERSON = {
     "waiting": "A visitor is waiting for a person",
@@ -30,10 +30,10 @@ _ASKED_FOR_A_PERSON = {
 class Notification:
     title: str
     page: str
-    """Of the console, as it is after the #."""
+    """The console's page that the link opens: the part of its address after the #."""
 
     def posts(self, settings: BotSettings) -> list[tuple[str, Request]]:
-        """Each names its address by its place in `notify`, and each address has a lane to itself."""
+        """Each post names its address by its place in `notify`, and each address has a lane to itself."""
         places = range(1, len(settings.notify) + 1)
         return [(STAFF, Post(f"notify {place}", asdict(self), visitor=f"{STAFF} {place}")) for place in places]
 
@@ -51,13 +51,15 @@ def notifications_of(outcome: Outcome, conversation: str, handoff_before: Handof
 
 class Notifier:
     def __init__(self, records: StoredRecords, bot: Callable[[], Bot]) -> None:
-        self._records, self._bot = records, bot
+        self._records = records
+        self._bot = bot
         self._was_broken: dict[str, bool] = {}
         self.own_url = ""
         """Where this server listens, for the links of a bot that has no `public_url`."""
 
     async def send(self, destination: str, body: Mapping[str, Any]) -> None:
-        settings, notification = self._bot().settings, Notification(**body)
+        settings = self._bot().settings
+        notification = Notification(**body)
         place = int(destination.removeprefix("notify "))
         if place > len(settings.notify):
             raise UnusableError(f"'notify' no longer has an address in place {place}.")
@@ -66,7 +68,7 @@ class Notifier:
         await notify(address, f"{settings.name}: {notification.title}", f"{notification.title}.\n{link}")
 
     async def report_breaks(self, fault_in_files: str | None) -> None:
-        """Once for each break, whichever replica sees it first, and again only after it has mended."""
+        """The first replica to see a break tells the staff. They hear of it again only if it mends and then returns."""
         bot = self._bot()
         if not bot.settings.notify:
             return
@@ -75,7 +77,8 @@ class Notifier:
             is_broken = fault is not None
             if is_broken == self._was_broken.get(name):
                 continue
-            await self._records.change(_break(name, bot) if is_broken else [(STAFF, Erase(_BROKEN, name))])
+            requests = _report_of_a_break(name, bot) if is_broken else [(STAFF, Erase(_BROKEN, name))]
+            await self._records.change(requests)
             self._was_broken[name] = is_broken
 
 
@@ -83,10 +86,11 @@ def _faults_of_members(bot: Bot) -> dict[str, str | None]:
     return {name: member.current_fault() for name, member in bot.members.items()}
 
 
-def _break(name: str, bot: Bot) -> list[tuple[str, Request]]:
+def _report_of_a_break(name: str, bot: Bot) -> list[tuple[str, Request]]:
     if name == _THE_BOT:
         notification = Notification("The bot's files have a fault", "overview")
     else:
         notification = Notification(f"A source of '{name}' is broken", "sources")
-    not_yet_told, told = Expect(_BROKEN, name, [None]), Write(_BROKEN, name, {"told": True})
+    not_yet_told = Expect(_BROKEN, name, [None])
+    told = Write(_BROKEN, name, {"told": True})
     return [(STAFF, not_yet_told), (STAFF, told), *notification.posts(bot.settings)]

@@ -21,17 +21,19 @@ log = logging.getLogger(__name__)
 
 class Reloader:
     def __init__(self, bot: Bot, sources: AddedSources) -> None:
-        self.bot, self._sources = bot, sources
+        self.bot = bot
+        self._sources = sources
         self.fault: str | None = None
         """Why the files, as they now are, are not in use."""
         self._added = bot.added
-        self._tried = (bot.stamp, bot.added)
+        self._tried_stamp = bot.stamp
+        self._tried_additions = bot.added
         self._last_stamp = bot.stamp
         self._refreshes: dict[str, str] | None = None
         self._asked: dict[str, float] = {}
         """By answerer: when this replica heard that its sources are to be fetched again."""
 
-    async def _hear(self) -> None:
+    async def _take_requests(self) -> None:
         """Takes in what operators have asked for, on any replica."""
         self._added = await self._sources.all()
         refreshes = await self._sources.refreshes()
@@ -41,13 +43,16 @@ class Reloader:
         self._refreshes = refreshes
 
     async def reload(self) -> None:
-        """If anything has changed."""
-        await self._hear()
+        """Rebuilds the bot if anything has changed since the last try."""
+        await self._take_requests()
         await asyncio.to_thread(self._keep_fresh)
-        earlier, self._last_stamp = self._last_stamp, await asyncio.to_thread(self._stamp)
-        is_settled = self._last_stamp == earlier  # a file that is still changing may be half written
-        if self._added != self._tried[1] or (is_settled and self._last_stamp != self._tried[0]):
-            self._tried = (self._last_stamp, self._added)
+        earlier_stamp = self._last_stamp
+        self._last_stamp = await asyncio.to_thread(self._stamp)
+        is_settled = self._last_stamp == earlier_stamp  # a file that is still changing may be half written
+        has_new_files = is_settled and self._last_stamp != self._tried_stamp
+        if has_new_files or self._added != self._tried_additions:
+            self._tried_stamp = self._last_stamp
+            self._tried_additions = self._added
             await self._rebuild(self._added)
 
     async def _rebuild(self, added: tuple[Addition, ...]) -> None:
@@ -63,16 +68,19 @@ class Reloader:
             return
         if newer.settings.namespace != bot.settings.namespace:
             log.warning("The change to 'namespace' needs a restart.")
-        self.bot, self.fault = newer, None
-        self._tried, self._last_stamp = (newer.stamp, added), newer.stamp
+        self.bot = newer
+        self.fault = None
+        self._tried_stamp = newer.stamp
+        self._tried_additions = added
+        self._last_stamp = newer.stamp
 
     def _stamp(self) -> Stamp:
         return stamp(self.bot.watched, self.bot.file.parent)
 
     def _keep_fresh(self) -> None:
         for answerer, asked in [*self._asked.items()]:
-            member = self.bot.members.get(answerer)
-            for source in member.remote_sources if member else ():
-                source.refresh_unless_checked_since(asked)
+            if member := self.bot.members.get(answerer):
+                for source in member.remote_sources:
+                    source.refresh_unless_checked_since(asked)
         for source in remote_among(self.bot.watched):
             source.keep_fresh(self.bot.settings.refresh_minutes)

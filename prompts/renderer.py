@@ -12,14 +12,13 @@ from typing import Any
 
 from .sandbox import serve
 
-_CPU_SECONDS, _MEMORY_BYTES = 1, 500_000_000
-_ONE_AT_A_TIME = {False: threading.Lock(), True: threading.Lock()}
-_children: dict[bool, subprocess.Popen[str]] = {}
+_CPU_SECONDS = 1
+_MEMORY_BYTES = 500_000_000
 
 
 def _start() -> subprocess.Popen[str]:
-    pipe, command = subprocess.PIPE, [sys.executable, "-P", "-m", __name__]
-    child = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, start_new_session=True)
+    command = [sys.executable, "-P", "-m", __name__]
+    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, start_new_session=True)
     atexit.register(_end, child)
     return child
 
@@ -29,23 +28,40 @@ def _end(child: subprocess.Popen[str]) -> None:
         child.kill()
 
 
+class _Renderer:
+    """One child process, which takes one request at a time. It is started when needed, and again after it dies."""
+
+    def __init__(self) -> None:
+        self._one_at_a_time = threading.Lock()
+        self._child: subprocess.Popen[str] | None = None
+
+    def ask(self, request: dict[str, Any]) -> dict[str, Any]:
+        with self._one_at_a_time:
+            self._child = self._child or _start()
+            assert self._child.stdin and self._child.stdout
+            with suppress(OSError):
+                print(json.dumps(request), file=self._child.stdin, flush=True)
+                if answer := self._child.stdout.readline():
+                    return json.loads(answer)
+            _end(self._child)
+            self._child = None
+        return {"problem": f"The template runs for over {_CPU_SECONDS} s.", "fix": "Shorten its loops.", "line": 1}
+
+
+_FOR_VISITORS = _Renderer()
+_FOR_DRAFTS = _Renderer()
+
+
 def ask(request: dict[str, Any], is_draft: bool) -> dict[str, Any]:
     """Drafts have a child of their own, so that one which loops does not hold up visitors' prompts."""
-    with _ONE_AT_A_TIME[is_draft]:
-        child = _children[is_draft] = _children.get(is_draft) or _start()
-        assert child.stdin and child.stdout
-        with suppress(OSError):
-            print(json.dumps(request), file=child.stdin, flush=True)
-            if answer := child.stdout.readline():
-                return json.loads(answer)
-        _end(child)
-        del _children[is_draft]
-    return {"problem": f"The template runs for over {_CPU_SECONDS} s.", "fix": "Shorten its loops.", "line": 1}
+    renderer = _FOR_DRAFTS if is_draft else _FOR_VISITORS
+    return renderer.ask(request)
 
 
 if __name__ == "__main__":
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     for line in sys.stdin:
-        signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS)  # unhandled, so it ends even a loop in C
-        print(json.dumps(serve(json.loads(line))), flush=True)
+        signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS)  # its signal has no handler, so it ends even a loop in C
+        answer = serve(json.loads(line))
+        print(json.dumps(answer), flush=True)

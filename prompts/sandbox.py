@@ -41,6 +41,7 @@ VARIABLES: Mapping[str, Mapping[str, Any]] = {
 }
 """What each template is given, with values to try it on."""
 _LONGEST_PROMPT = 200_000
+_LONGEST_QUOTE = 300
 _MESSAGES = "messages so far"  # no template can spell this name
 
 
@@ -72,12 +73,19 @@ def wording(name: str, language: str) -> Mapping[str, Any]:
 
 
 def serve(request: Mapping[str, Any]) -> dict[str, Any]:
-    """The messages for what is `given`, or with nothing given the variables that it uses, or else its fault."""
+    """Answers with the template's messages for the variables that are `given`, or with the template's fault.
+
+    If none are given, the result is the names of the variables that the template uses.
+    """
     try:
-        template, given = _compiled(request["name"], request["source"]), request["given"]
-        return {"result": sorted(template.variables) if given is None else template.render(**given)}
+        template = _compiled(request["name"], request["source"])
+        given = request["given"]
+        if given is None:
+            return {"result": sorted(template.variables)}
+        return {"result": template.render(**given)}
     except _FaultError as error:
-        return dict(zip(("problem", "fix", "line"), error.args, strict=True))
+        problem, fix, line = error.args
+        return {"problem": problem, "fix": fix, "line": line}
     except (RecursionError, MemoryError, SyntaxError, ValueError):
         return {"problem": "The template is too large or too deeply nested.", "fix": "Simplify it.", "line": 1}
 
@@ -112,9 +120,8 @@ class _Template:
         except Exception as error:  # a template can raise whatever Python can
             frames = traceback.extract_tb(error.__traceback__)
             line = next((frame.lineno for frame in reversed(frames) if frame.filename == "<template>"), 1)
-            raise _FaultError(
-                f"{str(error)[:300].rstrip('.') or 'It takes too much memory'}.", "Correct this line.", line
-            ) from None
+            cause = str(error)[:_LONGEST_QUOTE].rstrip(".") or "It takes too much memory"  # a MemoryError has no text
+            raise _FaultError(f"{cause}.", "Correct this line.", line) from None
         if loose_text:
             messages.append(("user", loose_text))
         if not any(content for _, content in messages):
@@ -134,7 +141,8 @@ class _Template:
             if not isinstance(node, nodes.Getattr) or node.attr.startswith("_"):
                 raise _FaultError("This reaches outside the sandbox.", "Use the variables alone.", node.lineno)
         for node in tree.find_all(nodes.Const):
-            if str(node.value).startswith("__") and str(node.value).strip("_").isidentifier():
+            text = str(node.value)
+            if text.startswith("__") and text.strip("_").isidentifier():
                 raise _FaultError("This reaches outside the sandbox.", "Use the variables alone.", node.lineno)
 
 

@@ -14,7 +14,10 @@ __all__ = ["VARIABLES", "Template"]
 
 class Template:
     def __init__(self, name: str, source: str, file: Path | str, version: int = 0, is_draft: bool = False) -> None:
-        self.name, self.source, self._file, self.version = name, source, file, version
+        self.name = name
+        self.source = source
+        self._file = file
+        self.version = version
         self._is_draft = is_draft
         self.variables: set[str] = set(self._ask(None))
 
@@ -23,7 +26,7 @@ class Template:
         return cls(name, _built_in_source(name), Path(__file__).with_name(f"{name}.j2"))
 
     def render(self, **variables: Any) -> list[tuple[str, str]]:
-        """The role and content of each message. It may block for a second."""
+        """The role and content of each message. This may block for a second."""
         given = variables | {"wording": wording(self.name, variables["language"])}
         return [(role, content) for role, content in self._ask(given)]
 

@@ -11,6 +11,8 @@ from ...clients.sources.files import File
 from ...clients.sources.remote.addresses import AddedUrl, Site
 from .settings import BotSettings
 
+_ID_LENGTH = 20
+
 
 class Addition(BaseModel, frozen=True):
     answerer: str
@@ -22,15 +24,16 @@ class Addition(BaseModel, frozen=True):
 
     @property
     def id(self) -> str:
-        """One with the same id replaces it."""
-        return hashlib.sha256(f"{self.answerer} {self.name}".encode()).hexdigest()[:20]
+        """A later addition with the same id replaces this one."""
+        return hashlib.sha256(f"{self.answerer} {self.name}".encode()).hexdigest()[:_ID_LENGTH]
 
     def source(self, section: Settings, settings: BotSettings) -> Added:
         if self.kind == "upload":
             return File(self.name, f"uploads/{self.name}", self.content)
         if self.kind == "url":
             return AddedUrl(self.name, settings.private_networks)
-        return Site(self.name, tuple(getattr(section, "exclude", ())), private_networks=settings.private_networks)
+        excluded = tuple(getattr(section, "exclude", ()))
+        return Site(self.name, excluded, private_networks=settings.private_networks)
 
     def suits(self, section: Settings) -> bool:
         return self.kind in section.additions

@@ -1,4 +1,4 @@
-"""What in a bot is no fault, but is likely to make it route or word badly."""
+"""Advice on things in a bot that are no fault, but are likely to make it route or word badly."""
 
 from collections import Counter, defaultdict
 
@@ -8,6 +8,8 @@ from .bot import Bot
 from .locale_files import gaps_in
 
 _MOST_PAIRS = 10
+_OFTEN_CONFUSED = 0.15
+"""A share of two answerers' examples. A few mix-ups are usual, and advice on those would be noise."""
 
 
 def advise(bot: Bot) -> list[str]:
@@ -32,8 +34,9 @@ def _confusions(bot: Bot) -> list[str]:
     for example, guess in bot.classifier.mistaken():
         if example.label:
             mixed_up[tuple(sorted((example.label, guess)))].append(example.text)
-    shares = {pair: len(texts) / sum(sizes[name] for name in pair) for pair, texts in mixed_up.items()}
-    worst = sorted((pair for pair in shares if shares[pair] >= 0.15), key=lambda pair: -shares[pair])
+    shares = {(one, other): len(texts) / (sizes[one] + sizes[other]) for (one, other), texts in mixed_up.items()}
+    confused = [pair for pair, share in shares.items() if share >= _OFTEN_CONFUSED]
+    worst = sorted(confused, key=lambda pair: -shares[pair])
     return [
         f"{' and '.join(pair)} are easily confused: {shares[pair]:.0%} of their examples look like the other's, "
         f"such as “{mixed_up[pair][-1]}”. Merge them, or add examples that tell them apart."

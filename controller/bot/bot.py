@@ -1,3 +1,5 @@
+"""A bot as it is once it has loaded, and each of its answerers."""
+
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -17,6 +19,7 @@ from ...language.classifier import Classifier, Example
 from ...language.detection import detect
 from ...language.lessons import lesson_in
 from ...language.reader import Reader
+from ...language.schema import Slot
 from ...language.spelling import Speller
 from ...language.text import plain, stems
 from ...language.values.masking import CONTACTS, Direction, mask_message
@@ -50,14 +53,14 @@ class Member:
     """Why its sources, as they now are, are not in use."""
     reports: Mapping[Origin | Added, SourceReport] = field(default_factory=dict)
     warnings: Sequence[str] = ()
-    """Those of its building, its sources' among them."""
+    """The warnings that building it gave, including those about its sources."""
 
     @property
     def remote_sources(self) -> list[RemoteSource]:
         return remote_among(source for source in self.reports if not isinstance(source, File))
 
     def current_fault(self) -> str | None:
-        """It reads the disk, since a fetch that fails leaves the last good copy in use and rebuilds nothing."""
+        """This reads the disk, since a fetch that fails leaves the last good copy in use and rebuilds nothing."""
         failed_fetches = filter(None, (source.status.problem for source in self.remote_sources))
         return self.fault or "\n".join(failed_fetches) or None
 
@@ -67,7 +70,7 @@ class Member:
 
     @cached_property
     def examples(self) -> Sequence[str]:
-        """Those that people wrote."""
+        """The examples that people wrote, as opposed to generated ones."""
         return [*self.listed, *self.offer.written_examples]
 
     @cached_property
@@ -84,6 +87,7 @@ class Member:
 
 
 def routable(members: Mapping[str, Member]) -> dict[str, Member]:
+    """Leaves out an answerer that only works inside another, unless it has examples of its own."""
     inner = {name for member in members.values() for name in member.offer.inner}
     return {name: member for name, member in members.items() if name not in inner or member.examples}
 
@@ -121,19 +125,21 @@ class Bot:
 
     @cached_property
     def consultable(self) -> Mapping[str, Consultable]:
-        """Those that answer from texts."""
+        """The answerers that answer from texts."""
         answerers = {name: member.answerer for name, member in self.routable.items()}
         return {name: answerer for name, answerer in answerers.items() if isinstance(answerer, Consultable)}
 
     @cached_property
     def sensitive_kinds(self) -> frozenset[str]:
-        return frozenset(
-            kind for member in self.members.values() for slot in member.offer.sensitive for kind in slot.kinds
-        )
+        return frozenset(kind for slot in self._sensitive_slots for kind in slot.kinds)
+
+    @cached_property
+    def _sensitive_slots(self) -> Sequence[Slot]:
+        return [slot for member in self.members.values() for slot in member.offer.sensitive]
 
     @cached_property
     def lessons_for_answerers(self) -> frozenset[str]:
-        """Where an answerer's examples have "call me Ana" and its like, the assistant leaves those to it."""
+        """The kinds of lesson, such as "call me Ana", that the assistant leaves to an answerer with such examples."""
         lessons = (lesson_in(text) for member in self.members.values() for text in member.examples)
         return frozenset(lesson.kind for lesson in lessons if lesson)
 
@@ -168,7 +174,7 @@ class Bot:
         return answerer in self.members and Act.GIVE in self.members[answerer].offer.schema.answers
 
     def is_sensitive(self, value: Value) -> bool:
-        """Whether it is for a sensitive slot."""
+        """Whether the value is for a sensitive slot."""
         return bool(value.owner) and any(slot.name == value.slot for slot in self.members[value.owner].offer.sensitive)
 
     def file_of(self, answerer: str, name: str, language: str) -> bytes | None:
@@ -182,10 +188,11 @@ class Bot:
 
     def mask(self, text: str, direction: Direction = Direction.TO_ASSISTANT) -> str:
         """The text without what has the shape of a sensitive value, or is introduced as one."""
-        slots = [slot for member in self.members.values() for slot in member.offer.sensitive]
-        if direction != Direction.TO_ASSISTANT:  # people give each other these in order to be reached
+        slots = self._sensitive_slots
+        if direction != Direction.TO_ASSISTANT:  # a visitor and the staff need each other's contact details
             slots = [slot for slot in slots if not CONTACTS.issuperset(slot.kinds)]
-        kinds, names = {kind for slot in slots for kind in slot.kinds}, {name for slot in slots for name in slot.names}
+        kinds = {kind for slot in slots for kind in slot.kinds}
+        names = {name for slot in slots for name in slot.names}
         return mask_message(text, kinds, names, direction)
 
     def asks_for_a_secret(self, said: str) -> bool:

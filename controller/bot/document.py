@@ -58,21 +58,23 @@ class Document:
             self._refuse_repeats(self._root, set())
             self.data: Any = yaml.load(text, _Loader)
         except UnreachableSourceError as error:
-            raise SetupError(
-                Fault(error.problem, "Give a folder with a bot.yaml, or make one with `tertulia init`.")
-            ) from None
+            fix = "Give a folder with a bot.yaml, or make one with `tertulia init`."
+            raise SetupError(Fault(error.problem, fix)) from None
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
-            problem = f"This is not valid YAML: {getattr(error, 'problem', None) or getattr(error, 'reason', '')}."
+            line = mark.line + 1 if mark else 1
+            cause = getattr(error, "problem", None) or getattr(error, "reason", "")
             fix = "Indent with spaces, and put quotes around text that has a colon or braces in it."
-            raise SetupError(Fault(problem, fix, path, mark.line + 1 if mark else 1)) from None
+            raise SetupError(Fault(f"This is not valid YAML: {cause}.", fix, path, line)) from None
 
     def locate(self, *keys: Key) -> tuple[Path, int]:
         """The line of the deepest of these keys that the file has."""
-        node, line = self._root, 0
+        node = self._root
+        line = 0
         for key in keys:
-            if isinstance(node, yaml.MappingNode) and (found := [e for e in node.value if e[0].value == key]):
-                line, node = found[0][0].start_mark.line, found[0][1]
+            if entry := _entry(node, key):
+                key_node, node = entry
+                line = key_node.start_mark.line
             elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
                 node = node.value[key]
                 line = node.start_mark.line
@@ -84,9 +86,13 @@ class Document:
         except ValidationError as error:
             errors = error.errors()
         # A misspelt key is one fault, though it is also a missing one.
-        meant = {_explain(e, model, within)[1] for e in errors if e["type"] == "extra_forbidden"}
-        errors = [e for e in errors if e["type"] != "missing" or f"Did you mean '{e['loc'][-1]}'?" not in meant]
-        faults = [Fault(*_explain(e, model, within), *self.locate(*within, *e["loc"])) for e in errors]
+        fixes_for_typos = {_explain(each, model, within)[1] for each in errors if each["type"] == "extra_forbidden"}
+        faults = []
+        for each in errors:
+            if each["type"] == "missing" and f"Did you mean '{each['loc'][-1]}'?" in fixes_for_typos:
+                continue
+            problem, fix = _explain(each, model, within)
+            faults.append(Fault(problem, fix, *self.locate(*within, *each["loc"])))
         raise SetupError(*dict.fromkeys(faults))
 
     def _refuse_repeats(self, node: yaml.Node | None, seen: set[int]) -> None:
@@ -102,14 +108,24 @@ class Document:
             self._refuse_repeats(value, seen)
 
 
+def _entry(node: yaml.Node | None, key: Key) -> tuple[yaml.Node, yaml.Node] | None:
+    """The nodes of a key and of its value, if this is a mapping that has the key."""
+    if not isinstance(node, yaml.MappingNode):
+        return None
+    return next(((name, value) for name, value in node.value if name.value == key), None)
+
+
 def _explain(error: ErrorDetails, model: type[BaseModel], within: tuple[Key, ...]) -> tuple[str, str]:
+    """The problem and its fix."""
     *parents, key = (*within, *error["loc"]) or ("bot.yaml",)
     if error["type"] == "extra_forbidden":
         return f"There is no key '{key}' here.", suggest(str(key), _keys_at(model, error["loc"][:-1]))
     if error["type"] == "missing":
-        return f"'{parents[-1] if parents else 'bot.yaml'}' has no '{key}'.", f"Add '{key}:' to it."
-    # One text stands for every language, so a language here may not be a key of the file's.
-    name = next(str(k) for k in reversed((*parents, key)) if k not in (*available(), "[key]") and isinstance(k, str))
+        parent = parents[-1] if parents else "bot.yaml"
+        return f"'{parent}' has no '{key}'.", f"Add '{key}:' to it."
+    # A single text is read as that text in each language, so the error's path may have a language that the file lacks.
+    not_names = (*available(), "[key]")
+    name = next(each for each in reversed((*parents, key)) if isinstance(each, str) and each not in not_names)
     if error["type"] == "value_error":
         return f"In '{name}', {error['msg'].removeprefix('Value error, ')}", ""
     expected = _EXPECTED.get(error["type"])
@@ -120,5 +136,6 @@ def _keys_at(model: type[BaseModel], path: tuple[Key, ...]) -> list[str]:
     for key in path:
         if field := model.model_fields.get(str(key)):
             kinds = (field.annotation, *get_args(field.annotation))
-            model = next((k for k in kinds if isinstance(k, type) and issubclass(k, BaseModel)), model)
+            models = (kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel))
+            model = next(models, model)
     return list(model.model_fields)

@@ -37,8 +37,10 @@ def _must_fetch(source: RemoteSource, purpose: Purpose, refresh_minutes: float) 
 
 
 class Unavailable:
+    """Stands in for an answerer whose source could not be fetched."""
+
     async def chance_of_answering(self, given: Input, context: Context) -> float:
-        """What nobody else takes may have been for it, and the visitor should hear that it is down."""
+        """A message that nobody else takes may have been for this answerer, so the visitor hears that it is down."""
         return NEAR
 
     async def step(self, given: Input, context: Context, state: State) -> Step:

@@ -15,25 +15,33 @@ from ..logs import describe
 FAILURES_TO_OPEN = 5
 REST_SECONDS = 15.0
 AT_ONCE = 64
-"""A quarter of a replica's turns, so that one which hangs leaves room for the others."""
+"""This is a quarter of a replica's turns, so that an answerer which hangs leaves room for the others."""
 _TRIES = stop_after_attempt(3)
 _PAUSES = wait_exponential(multiplier=0.1, exp_base=4)
 """0.1 s and then 0.4 s, which is short enough for a visitor to wait through."""
-_MOST_REPLIES, _MOST_OPTIONS, _LONGEST_TEXT, _LONGEST_LABEL, _LARGEST_STATE = 20, 100, 10_000, 300, 200_000
+_MOST_REPLIES = 20
+_MOST_OPTIONS = 100
+_LONGEST_TEXT = 10_000
+_LONGEST_LABEL = 300
+_LARGEST_STATE = 200_000
 
 
 class Guard:
     def __init__(self, answerer: Answerer, deadline: float, repeatable: bool) -> None:
-        self._answerer, self.deadline, self._repeatable = answerer, deadline, repeatable
-        self._failures = self._running = 0
+        self._answerer = answerer
+        self.deadline = deadline
+        self._repeatable = repeatable
+        self._failures = 0
+        self._running = 0
         self._resting_until = 0.0
 
     @property
     def is_open(self) -> bool:
+        """Whether the circuit breaker is open, so that calls are refused."""
         return self._failures >= FAILURES_TO_OPEN
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
-        """It never raises: one answerer's fault must not cost the visitor their reply."""
+        """This never raises: one answerer's fault must not cost the visitor their reply."""
         # Cancelling calls no server, and must work while that is down.
         refusal = "" if isinstance(given, Cancel) else self._refusal()
         step = Step(cannot_answer=True, error=refusal) if refusal else await self._attempt(given, context, state)
@@ -49,27 +57,30 @@ class Guard:
         return ""
 
     async def _attempt(self, given: Input, context: Context, state: State) -> Step:
-        self._running, began = self._running + 1, time.monotonic()
+        self._running += 1
+        began = time.monotonic()
         try:
             async with asyncio.timeout(self.deadline):
                 step = _bounded(await self._with_retries(given, context, state))
             is_down = False
         except TimeoutError:
-            step, is_down = (
-                Step(cannot_answer=True, error=f"It did not answer in {time.monotonic() - began:.1f} s."),
-                True,
-            )
+            step = Step(cannot_answer=True, error=f"It did not answer in {time.monotonic() - began:.1f} s.")
+            is_down = True
         except WebError as error:
-            step, is_down = Step(cannot_answer=True, error=str(error)), not error.is_final
+            step = Step(cannot_answer=True, error=str(error))
+            is_down = not error.is_final
         except (Exception, SystemExit, asyncio.CancelledError) as error:
-            if (task := asyncio.current_task()) and task.cancelling():  # the turn itself, and not something it awaited
+            task = asyncio.current_task()
+            if task and task.cancelling():  # the turn itself was cancelled, and not just something that it awaited
                 raise
             # One message may be the cause, and it must not shut the answerer to everyone.
-            step, is_down = Step(cannot_answer=True, error=describe(error)), False
+            step = Step(cannot_answer=True, error=describe(error))
+            is_down = False
         finally:
             self._running -= 1
         if not isinstance(given, Cancel):
-            self._failures, self._resting_until = self._failures + 1 if is_down else 0, time.monotonic() + REST_SECONDS
+            self._failures = self._failures + 1 if is_down else 0
+            self._resting_until = time.monotonic() + REST_SECONDS
         return step
 
     async def _with_retries(self, given: Input, context: Context, state: State) -> Step:
@@ -97,6 +108,7 @@ def _bounded(step: Step) -> Step:
 
 
 def _cut(reply: Reply) -> Reply:
-    options = (o.model_copy(update={"label": o.label[:_LONGEST_LABEL]}) for o in reply.options[:_MOST_OPTIONS])
+    kept = reply.options[:_MOST_OPTIONS]
+    options = (option.model_copy(update={"label": option.label[:_LONGEST_LABEL]}) for option in kept)
     text = reply.text if len(reply.text) <= _LONGEST_TEXT else shorten(reply.text, _LONGEST_TEXT)
     return reply.model_copy(update={"text": text, "options": tuple(options)})

@@ -23,6 +23,8 @@ _MOST_EXAMPLES = 8000
 """Fitting takes the square of their number in memory, and the cube in time."""
 _MOST_LABELS = 2000
 _WORTH_KEEPING = 1000
+"""With fewer examples than this, fitting is quick enough to repeat at each start."""
+_DIGEST_LENGTH = 24
 
 
 def examples_of(members: Mapping[str, Member], declined: Sequence[str]) -> list[Example]:
@@ -33,14 +35,25 @@ def examples_of(members: Mapping[str, Member], declined: Sequence[str]) -> list[
     texts[None] = [*declined]
     generated = {text for member in members.values() for text in member.offer.examples}
     described = {text for member in members.values() for text in member.description.values()}
-    most = max(map(len, texts.values()))
-    while sum(min(len(each), most) for each in texts.values()) > _MOST_EXAMPLES:
-        most = most * 9 // 10
+    most = _most_for_each([len(each) for each in texts.values()])
     return [
-        Example(each[row], label, generated=each[row] in generated, is_description=each[row] in described)
-        for label, each in texts.items()
-        for row in np.linspace(0, len(each) - 1, min(len(each), most)).round().astype(int).tolist()
+        Example(text, label, generated=text in generated, is_description=text in described)
+        for label, all_of_its_texts in texts.items()
+        for text in _evenly_spaced(all_of_its_texts, most)
     ]
+
+
+def _most_for_each(sizes: Sequence[int]) -> int:
+    """A cap on each label's examples that keeps their total in bounds. The largest lose a tenth at a time."""
+    most = max(sizes)
+    while sum(min(size, most) for size in sizes) > _MOST_EXAMPLES:
+        most = most * 9 // 10
+    return most
+
+
+def _evenly_spaced(texts: Sequence[str], most: int) -> list[str]:
+    positions = np.linspace(0, len(texts) - 1, min(len(texts), most))
+    return [texts[int(row)] for row in positions.round()]
 
 
 def learn_also(bot: Bot, labels: Sequence[Label]) -> Classifier:
@@ -62,16 +75,22 @@ def learn(
         log.warning("The labels for %r are not in use (%d), as routing has no such answerer. %s", name, count, fix)
     usable = [label for label in labels if label.answerer in (None, *members)][-_MOST_LABELS:]
     taught = {plain(label.learnt): Example(label.learnt, label.answerer) for label in usable}
-    examples = [*(e for e in examples if e.is_description or plain(e.text) not in taught), *taught.values()]
+    kept = [example for example in examples if example.is_description or plain(example.text) not in taught]
     cues = {name: member.offer.cue for name, member in members.items() if member.offer.cue}
     encoder = load_encoder(languages)
-    return Classifier(examples, cues, languages, encoder, CachedEncoder(encoder), fit)
+    return Classifier([*kept, *taught.values()], cues, languages, encoder, CachedEncoder(encoder), fit)
 
 
 def fit_once(likeness: Likeness, targets: NDArray[np.bool_]) -> Fitted:
+    """A large fit is kept in the cache, under a name that changes with its data and with the code that fits it."""
     if len(targets) < _WORTH_KEEPING:
         return likeness.fit(targets)
     method = b"".join(Path(str(module.__file__)).read_bytes() for module in (ridge, ngrams))
     data = likeness.vectors.tobytes() + targets.tobytes() + repr(likeness.texts).encode()
-    name = f"classifier-{hashlib.sha256(method + data).hexdigest()[:24]}.npy"
-    return Fitted(*np.load(cached(name, lambda path: np.save(path, [*vars(likeness.fit(targets)).values()]))))
+    name = f"classifier-{hashlib.sha256(method + data).hexdigest()[:_DIGEST_LENGTH]}.npy"
+
+    def fit_and_save(path: Path) -> None:
+        arrays = vars(likeness.fit(targets)).values()
+        np.save(path, [*arrays])
+
+    return Fitted(*np.load(cached(name, fit_and_save)))

@@ -29,8 +29,9 @@ _SHAPES = {str: "text, in quotes if it starts with a bracket or a brace", list: 
 
 
 def read_locales(folder: Path) -> dict[str, dict[str, Any]]:
-    """By language and file name."""
-    own, faults = {}, Faults()
+    """The contents of the bot's own locale files, by language and then by file name."""
+    own = {}
+    faults = Faults()
     for language in sorted(each for each in (folder / "locales").glob("[!.]*") if each.is_dir()):
         with faults:
             own[language.name] = _read_language(language)
@@ -39,16 +40,15 @@ def read_locales(folder: Path) -> dict[str, dict[str, Any]]:
 
 
 def gaps_in(language: str) -> list[str]:
-    """What it takes from the fallback, as advice."""
+    """Advice that names the files and keys which this language lacks, and so takes from English."""
     absent = [f"{name}.txt" for name in file_names(".txt") if not written_lines(language, name)]
     gaps = {f"locales/{language}": absent}
     for name in file_names(".yaml"):
         if written(language, name) is None:
             absent.append(f"{name}.yaml")
         else:
-            gaps[f"locales/{language}/{name}.yaml"] = [
-                key for key in lacking(language, name) if not key.startswith("_")
-            ]
+            keys = [key for key in lacking(language, name) if not key.startswith("_")]
+            gaps[f"locales/{language}/{name}.yaml"] = keys
     return [f"{place} lacks {', '.join(names)}. English is used instead." for place, names in gaps.items() if names]
 
 
@@ -57,7 +57,8 @@ def _read_language(folder: Path) -> dict[str, Any]:
         fix = "Name the folder with two or three small letters, such as fr."
         raise SetupError(Fault(f"'{folder.name}' is not the code of a language.", fix, folder))
     known = [name + suffix for suffix in _SUFFIXES for name in file_names(suffix)]
-    files, faults = {}, Faults()
+    files = {}
+    faults = Faults()
     for path in sorted(each for each in folder.rglob("[!.]*") if each.suffix in _SUFFIXES):
         file = path.relative_to(folder).as_posix()
         with faults:
@@ -73,18 +74,19 @@ def _read_lines(path: Path) -> list[str]:
 
 
 def _read_keys(path: Path, language: str, file: str) -> dict[str, Any]:
-    document, name = Document(path), file.removesuffix(".yaml")
+    document = Document(path)
+    name = file.removesuffix(".yaml")
     content = _as_text(document.data) or {}
     if not isinstance(content, dict):
         raise SetupError(Fault("This file has no keys.", "Write each entry as `key: value`.", path, 1))
-    models = [each for code in LANGUAGES if (each := shipped_file(code, name))]
+    shipped = (shipped_file(code, name) for code in LANGUAGES)
+    models = [each for each in shipped if each]
     inherited = {} if name in OPEN_FILES else shipped_file(FALLBACK, name) or {}
     rules = inherited | (shipped_file(language, name) or {}) | content
-    faults = [
-        Fault(*problem, *document.locate(*keys))
-        for key, value in content.items()
-        for keys, problem in _problems(name, key, value, models, rules)
-    ]
+    faults = []
+    for key, value in content.items():
+        for keys, problem in _problems(name, key, value, models, rules):
+            faults.append(Fault(*problem, *document.locate(*keys)))
     if faults:
         raise SetupError(*dict.fromkeys(faults))
     return content
@@ -101,13 +103,16 @@ def _as_text(value: Any) -> Any:
 def _problems(
     name: str, key: str, value: Any, models: list[dict[str, Any]], rules: Mapping[str, Any]
 ) -> Iterator[tuple[tuple[Key, ...], Problem]]:
-    """`models` are this file in the languages that Tertulia has, and `rules` are all that it will hold."""
+    """`models` are this file in the languages that Tertulia has, and `rules` are all the keys that it will hold."""
     usual = [model[key] for model in models if key in model]
     is_a_further_rule = name in _OF_PATTERNS and (key.startswith("_") or key.endswith("_when_asked"))
     if not (usual or is_a_further_rule or name in _WITH_ANY_KEYS):
-        yield (key,), (f"There is no key '{key}' here.", suggest(key, {each for model in models for each in model}))
+        known = {each for model in models for each in model}
+        yield (key,), (f"There is no key '{key}' here.", suggest(key, known))
         return
-    usual = usual or [each for model in models for each in model.values() if not isinstance(each, dict)]
+    if not usual:  # a new key takes its shape from the file's others
+        others = [each for model in models for each in model.values()]
+        usual = [each for each in others if not isinstance(each, dict)]
     if name in (*_OF_PATTERNS, "lessons", "passage", "subjects") and _may_be_alternatives(key, usual):
         usual = [*usual, "", [""]]
     if misshapen := [*_misshapen((key,), value, usual)]:
@@ -131,7 +136,7 @@ def _problems(
 
 
 def _may_be_alternatives(key: str, usual: list[Any]) -> bool:
-    """As opposed to plain words, a wording or a mapping."""
+    """Whether the key holds a pattern or a list of them, as opposed to plain words, a wording or a mapping."""
     if key in _WORDINGS or any(isinstance(each, dict) for each in usual):
         return False
     return any(isinstance(each, list) or _MARKS.search(each) for each in usual)
@@ -142,19 +147,22 @@ def _misshapen(keys: tuple[Key, ...], value: Any, usual: list[Any]) -> Iterator[
     if usual and not alike:
         yield keys, (f"'{keys[0]}' is not valid.", f"Write {_SHAPES[type(usual[0])]}.")
     elif isinstance(value, list):
+        usual_parts = [part for each in alike for part in each]
         for index, part in enumerate(value):
-            yield from _misshapen((*keys, index), part, [part for each in alike for part in each])
+            yield from _misshapen((*keys, index), part, usual_parts)
     elif isinstance(value, dict):
+        any_key = [part for each in alike for part in each.values()]
         for key, part in value.items():
             same_key = [each[key] for each in alike if key in each]
-            yield from _misshapen((*keys, key), part, same_key or [part for each in alike for part in each.values()])
+            yield from _misshapen((*keys, key), part, same_key or any_key)
 
 
 def _texts(keys: tuple[Key, ...], value: Any) -> Iterator[tuple[tuple[Key, ...], str]]:
     if isinstance(value, str):
         yield keys, value
         return
-    for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+    parts = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, part in parts:
         yield from _texts((*keys, key), part)
 
 
@@ -166,7 +174,8 @@ def _unknown_blank(used: list[str], known: set[str]) -> Problem | None:
     unknown = next((blank for blank in used if blank not in known), None)
     if unknown is None:
         return None
-    return f"There is no blank {{{unknown}}} here.", suggest(unknown, known) if known else "Take it out."
+    fix = suggest(unknown, known) if known else "Take it out."
+    return f"There is no blank {{{unknown}}} here.", fix
 
 
 def _in_a_phrase(text: str, blanks: set[str]) -> Problem | None:
@@ -182,18 +191,24 @@ def _in_a_pattern(text: str, key: str, blanks: set[str], rules: Mapping[str, Any
         return f"There is no rule <{unknown}> in this file.", suggest(unknown, rules)
     if key in _rules_within(text, rules):
         return f"The rule <{key}> is a part of itself.", "Write its words out."
-    brackets, pairs = re.sub(r"[^()\[\]]", "", text), 1
-    while pairs:
-        brackets, pairs = re.subn(r"\(\)|\[\]", "", brackets)
-    if brackets:
+    if not _has_paired_brackets(text):
         return "A bracket of this pattern lacks its pair.", "Add it."
     return _unknown_blank(re.findall(r"\{(\w+)\}", text), blanks)
 
 
+def _has_paired_brackets(text: str) -> bool:
+    brackets = re.sub(r"[^()\[\]]", "", text)
+    while "()" in brackets or "[]" in brackets:
+        brackets = brackets.replace("()", "").replace("[]", "")
+    return not brackets
+
+
 def _rules_within(text: str, rules: Mapping[str, Any]) -> set[str]:
-    found, waiting = set[str](), _RULE.findall(text)
+    found = set[str]()
+    waiting = _RULE.findall(text)
     while waiting:
-        if (rule := waiting.pop()) not in found:
+        rule = waiting.pop()
+        if rule not in found:
             found.add(rule)
             waiting += _RULE.findall(str(rules.get(rule, "")))
     return found

@@ -10,7 +10,8 @@ from ...faults import suggest
 from ...language.text import word_set
 from ...locales import section
 
-Seconds = Annotated[float, Field(gt=0, le=7 * 86400)] | None
+_SECONDS_IN_A_WEEK = 7 * 24 * 3600
+Seconds = Annotated[float, Field(gt=0, le=_SECONDS_IN_A_WEEK)] | None
 _OWN_PHRASES = word_set("""
     greeting abilities thanks goodbye acknowledgement decline clarify resume no_answer unavailable offer_more
     nudge close
@@ -29,7 +30,8 @@ def _phrases(own: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
     for key, texts in own.items():
         if key not in usual:
             raise ValueError(f"there is no phrase '{key}'. {suggest(key, usual)}")
-        if extra := {blank for text in texts.values() for blank in _blanks(text)} - _blanks(usual[key]):
+        used = {blank for text in texts.values() for blank in _blanks(text)}
+        if extra := used - _blanks(usual[key]):
             raise ValueError(f"'{key}' has no {{{extra.pop()}}}. Its usual form is “{usual[key]}”")
         if key == "resume" and not all("{question}" in text for text in texts.values()):
             raise ValueError("'resume' must say the {question} that is still open.")
@@ -43,7 +45,7 @@ class Persona(Section):
     traits: list[Literal["inquisitive", "forthcoming"]] = Field(default_factory=list)
 
     def phrase(self, language: str, key: str) -> str:
-        """One of the section `dialogue`."""
+        """A phrase of the section `dialogue`: the bot's own, or else its tone's, or else the usual one."""
         own = self.phrases.get(key, {}).get(language)
         return own or section(language, "tones").get(f"{self.tone}_{key}") or section(language, "dialogue")[key]
 

@@ -14,12 +14,14 @@ from .document import Document
 async def probe(bot: Bot) -> dict[str, str | None]:
     """For each answerer that can be probed, what is wrong with it, if anything."""
     members = [member for member in bot.members.values() if isinstance(member.answerer, Probing)]
-    return dict(zip((m.name for m in members), await asyncio.gather(*map(_problem, members)), strict=True))
+    problems = await asyncio.gather(*map(_problem, members))
+    return {member.name: problem for member, problem in zip(members, problems, strict=True)}
 
 
 async def require_answers(bot: Bot) -> list[str]:
-    """The names of those that were probed."""
-    problems, document = await probe(bot), Document(bot.file)
+    """Raises if an answerer fails its probe. Returns the names of the answerers that were probed."""
+    problems = await probe(bot)
+    document = Document(bot.file)
     fix = "Check its settings, and that its server is up. --no-probe skips this."
     faults = [
         Fault(f"'{name}' failed its probe. {problem}", fix, *document.locate("answerers", name))

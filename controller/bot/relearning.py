@@ -15,8 +15,9 @@ _Worded = TypeVar("_Worded", WrittenAnswer, TaughtReading)
 
 
 def relearn(bot: Bot, taught: Teachings, wait_for_models: bool = False) -> Bot:
-    """With these in place of those that it has. Only the kinds that differ are learnt again."""
-    before, bot = bot.taught, replace(bot, taught=taught)
+    """The bot with these teachings in place of its own. Only the kinds that differ are learnt again."""
+    before = bot.taught
+    bot = replace(bot, taught=taught)
     if [*taught.labels] != [*before.labels]:
         classifier = learn(bot.examples, taught.labels, bot.routable, bot.settings.languages, Likeness.fit)
         bot = replace(bot, classifier=classifier)

@@ -20,7 +20,8 @@ from ...locales import LANGUAGES
 from ...prompts.templates import VARIABLES, Template
 from .loading import DEMO
 
-_LONGEST_NAME, _LONGEST_DESCRIPTION = 60, 300
+_LONGEST_NAME = 60
+_LONGEST_DESCRIPTION = 300
 _CHANNELS = "channels: {rasa: false}  # Rasa's webhook needs no token, so turn it on only if a client uses it"
 _SITE_BOT = """\
 # Edit this file, then run `tertulia check .`
@@ -41,14 +42,13 @@ answerers:
 
 
 def copy_demo(folder: Path) -> None:
-    """With the built-in prompts, so that they are there to edit."""
+    """The built-in prompts are copied too, so that they are there to edit."""
     with _new_folder(folder):
         skipped = shutil.ignore_patterns("__*", ".*")
         shutil.copytree(DEMO, folder, ignore=skipped, copy_function=shutil.copyfile, dirs_exist_ok=True)
         settings = (DEMO / "bot.yaml").read_text(encoding="utf-8")
-        (folder / "bot.yaml").write_text(
-            settings.replace("\nanswerers:", f"{_CHANNELS}\n\nanswerers:"), encoding="utf-8"
-        )
+        settings = settings.replace("\nanswerers:", f"{_CHANNELS}\n\nanswerers:")
+        (folder / "bot.yaml").write_text(settings, encoding="utf-8")
         (folder / "prompts").mkdir()
         for name in VARIABLES:
             (folder / "prompts" / f"{name}.j2").write_text(Template.built_in(name).source, encoding="utf-8")
@@ -89,7 +89,8 @@ def _read_site(address: str) -> PageSummary:
 
 
 def _site_bot(address: str, start: PageSummary) -> str:
-    language = start.language.lower().replace("_", "-").partition("-")[0].strip()
+    tag = start.language.lower().replace("_", "-")
+    language = tag.partition("-")[0].strip()
     language = language if language in LANGUAGES else "en"
     name = _site_name(start.title, language) or str(urlsplit(address).hostname)
     return _SITE_BOT.format(
@@ -103,7 +104,7 @@ def _site_bot(address: str, start: PageSummary) -> str:
 
 
 def _site_name(title: str, language: str) -> str:
-    """From "Home | Spoke & Chain", or "Spoke & Chain - bikes in Bristol"."""
+    """Finds "Spoke & Chain" in a title such as "Home | Spoke & Chain" or "Spoke & Chain - bikes in Bristol"."""
     names = re.split(r" [|–—·-] ", title)
     return next((name for name in names if not vocabulary(language, "front_page").issuperset(words(name))), "")
 

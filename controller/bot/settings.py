@@ -14,13 +14,18 @@ from ...clients.notifying import checked_address
 from ...faults import nearest
 from .persona import Initiative, Persona
 
+_LONGEST_QUOTE = 60
+_LARGEST_COUNT = 10**12
+_DAYS_IN_A_CENTURY = 36500
+_MINUTES_IN_A_DAY = 1440
+
 
 def _zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
         example = nearest(name, available_timezones()) or "America/Sao_Paulo"
-        raise ValueError(f"'{name[:60]}' is not a time zone. Write one such as {example}.") from None
+        raise ValueError(f"'{name[:_LONGEST_QUOTE]}' is not a time zone. Write one such as {example}.") from None
 
 
 def _locale(name: str) -> str:
@@ -57,9 +62,9 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Identifier = Annotated[str, AfterValidator(_identifier)]
 
 
-Count = Annotated[int, Field(gt=0, le=10**12)]
-Allowance = Annotated[int, Field(ge=0, le=10**12)] | None
-Days = Annotated[float, Field(gt=0, le=36500)] | None
+Count = Annotated[int, Field(gt=0, le=_LARGEST_COUNT)]
+Allowance = Annotated[int, Field(ge=0, le=_LARGEST_COUNT)] | None
+Days = Annotated[float, Field(gt=0, le=_DAYS_IN_A_CENTURY)] | None
 
 
 class Limits(Section):
@@ -74,11 +79,11 @@ class Limits(Section):
 
     @property
     def queue_without_llm(self) -> int:
-        """The LLM always goes before visitors are refused."""
+        """Past this many queued turns the LLM is skipped. That always happens before any visitor is refused."""
         return max(min(self.queued_turns_with_llm, self.queued_turns // 2), 1)
 
     def on_messages(self) -> dict[str, int]:
-        """Those that are not set follow the two rates, so that raising a rate is enough."""
+        """The limits on a message. Those that are not set follow the two rates, so raising a rate is enough."""
         for_an_address = self.address_messages_per_minute or self.messages_per_minute * self.conversations_per_minute
         return {
             "messages_per_minute": self.messages_per_minute,
@@ -116,7 +121,7 @@ class BotSettings(Section):
     persona: Persona = Persona()
     initiative: Initiative = Initiative()
     handoff: bool = True
-    handoff_minutes: float = Field(2, gt=0, le=1440)
+    handoff_minutes: float = Field(2, gt=0, le=_MINUTES_IN_A_DAY)
     notify: list[Annotated[SecretStr, BeforeValidator(_notification_address)]] = Field(default_factory=list)
     public_url: Address | None = None
     limits: Limits = Limits()

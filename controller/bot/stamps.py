@@ -11,7 +11,7 @@ Stamp = tuple[object, ...]
 
 
 def stamp(sources: Iterable[Origin], folder: Path) -> Stamp:
-    """It differs once a file is edited, added or removed, or a fetch has brought something new."""
+    """The stamp differs once a file is edited, added or removed, or a fetch has brought something new."""
     marks: list[object] = []
     for source in sources:
         if is_remote(source):

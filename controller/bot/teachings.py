@@ -17,6 +17,7 @@ from ...language.text import plain, printable
 from ..memory import Utterance
 
 _MOST_WORDINGS = 100
+_ID_LENGTH = 20
 LONGEST_PHRASE = 1000
 
 
@@ -33,17 +34,18 @@ _Name = Annotated[str, Field(min_length=1, max_length=300)]
 
 class Teaching(BaseModel):
     KIND: ClassVar[str]
-    """It names their file, their key in Redis and their field of `Teachings`."""
+    """The name of this kind's file, of its key in Redis, and of its field in `Teachings`."""
     SAMPLE: ClassVar[str]
 
     @property
     def id(self) -> str:
-        """One with the same id replaces it."""
+        """A later teaching with the same id replaces this one."""
         raise NotImplementedError
 
     @staticmethod
     def id_of(text: str) -> str:
-        return hashlib.sha256((plain(text) or text).encode()).hexdigest()[:20]
+        words = plain(text) or text
+        return hashlib.sha256(words.encode()).hexdigest()[:_ID_LENGTH]
 
     @classmethod
     def file_name(cls) -> str:
@@ -144,7 +146,7 @@ KINDS: tuple[type[Teaching], ...] = (Label, WrittenAnswer, TaughtReading)
 
 @dataclass(frozen=True)
 class Teachings:
-    """Each oldest first."""
+    """Each kind is listed oldest first."""
 
     labels: Sequence[Label] = ()
     answers: Sequence[WrittenAnswer] = ()
@@ -152,7 +154,8 @@ class Teachings:
 
 
 def read_teachings(folder: Path) -> Teachings:
-    found, faults = {}, Faults()
+    found = {}
+    faults = Faults()
     for kind in KINDS:
         with faults:
             found[kind.KIND] = read_kind(kind, folder)
@@ -161,13 +164,15 @@ def read_teachings(folder: Path) -> Teachings:
 
 
 def read_kind(kind: type[Kind], folder: Path) -> list[Kind]:
-    if not (path := folder / kind.file_name()).exists():
+    path = folder / kind.file_name()
+    if not path.exists():
         return []
     try:
         lines = read_file(path).text().split("\n")
     except UnreachableSourceError as error:
         raise SetupError(Fault(error.problem, "Make it a readable file.")) from None
-    by_id, faults = dict[str, Kind](), Faults()
+    by_id = dict[str, Kind]()
+    faults = Faults()
     for number, line in enumerate(lines, 1):
         if line.strip():
             with faults:

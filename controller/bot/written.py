@@ -21,15 +21,18 @@ if TYPE_CHECKING:
     from ...answerers.texts.finder import Finding
 
 _SAME_MEANING = 0.9
-"""A message this like one of an answer's wordings is that question, whatever the rerankers say."""
+"""A message that is this similar to one of an answer's wordings gets that answer, whatever the rerankers say."""
 _FEW_ANSWERS = 30
-"""Among so few, the only near answer has no rival, so the finder trusts it too much."""
+"""Among so few answers, the only near one has no rival, so the finder trusts it too much."""
 _MOST_WORDS = 20
 
 
 @dataclass(frozen=True)
 class _Likenesses:
-    """Below both, a message is about something else, as "which hotel is cheapest" is to a question on tickets."""
+    """A message that falls below both of these has another subject than the answer.
+
+    "Which hotel is cheapest?" is worded like "which ticket is cheapest?", but no word of that answer is like "hotel".
+    """
 
     of_the_message: float
     of_each_word: float
@@ -37,17 +40,17 @@ class _Likenesses:
 
 _IN_ENGLISH = _Likenesses(0.6, 0.35)
 _IN_MANY_LANGUAGES = _Likenesses(0.7, 0.51)
-"""To that encoder, any two words are more alike."""
+"""These are higher because the multilingual encoder finds any two words more alike than the English one does."""
 
 
 @dataclass(frozen=True)
-class Fit:
+class WrittenMatch:
     answer: WrittenAnswer
     chance: float
     likeness: float
-    """Of the message, to the nearest of the answer's wordings."""
+    """How similar the message is to the nearest of the answer's wordings."""
     rival: WrittenAnswer | None = None
-    """Another that may as well be the one that was meant."""
+    """Another answer that fits as well, so that the visitor must be asked."""
 
     @property
     def answers(self) -> list[WrittenAnswer]:
@@ -56,7 +59,8 @@ class Fit:
 
 class _Entry:
     def __init__(self, answer: WrittenAnswer, vectors: Mapping[str, Vectors], corpus_encoder: Encoder) -> None:
-        self.answer, self._corpus_encoder = answer, corpus_encoder
+        self.answer = answer
+        self._corpus_encoder = corpus_encoder
         self._wanted = [vectors[text] for text in answer.wordings]
         self._unwanted = [vectors[text] for text in answer.not_for]
         blocks = tuple(Block(line) for line in answer.answer.splitlines() if line.strip())
@@ -80,10 +84,11 @@ class _Entry:
 
 class WrittenAnswers:
     def __init__(self, answers: Sequence[WrittenAnswer], languages: Sequence[str], wait_for_models: bool) -> None:
-        """There must be some, and each must have its language."""
+        """There must be at least one answer, and each must have its language."""
         from ...answerers.texts.finder import Finder  # Haystack is slow to import, and many bots do without it
 
-        self._encoder = encoder = load_encoder(languages)
+        encoder = load_encoder(languages)
+        self._encoder = encoder
         corpus_encoder = CachedEncoder(encoder)
         texts = [text for answer in answers for text in (*answer.wordings, *answer.not_for)]
         vectors = dict(zip(texts, corpus_encoder.encode(texts), strict=True))
@@ -101,23 +106,25 @@ class WrittenAnswers:
         return self._by_words.get(plain(text))
 
     def likeness(self, meaning: Vectors) -> float:
-        """To the nearest wording of any. It needs no model."""
+        """How similar a message is to the nearest wording of any answer. This runs no model."""
         return float((self._wordings @ meaning).max())
 
-    def find(self, text: str, language: str, meaning: Vectors) -> Fit | None:
-        """It blocks. An answer that is not for this message counts as if it had not been written."""
+    def find(self, text: str, language: str, meaning: Vectors) -> WrittenMatch | None:
+        """This blocks. An answer that is not for this message counts as if it had not been written."""
         nearest = self._owners[int((self._wordings @ meaning).argmax())]
-        if (likeness := nearest.likeness(meaning)) >= _SAME_MEANING and not nearest.excludes(meaning):
-            return Fit(nearest.answer, likeness, likeness)
+        likeness = nearest.likeness(meaning)
+        if likeness >= _SAME_MEANING and not nearest.excludes(meaning):
+            return WrittenMatch(nearest.answer, likeness, likeness)
         finding = self._without_the_excluded(self._finder.find(text, language), meaning)
         if not finding.order:
             return None
         best = self._entries[finding.best.passage.part]
-        rival = self._entries[both[1]].answer if (both := finding.toss_up) else None
-        fit = Fit(best.answer, finding.chance, best.likeness(meaning), rival)
-        is_loose = fit.chance >= ENOUGH and fit.likeness < self._least.of_the_message
+        toss_up = finding.toss_up
+        rival = self._entries[toss_up[1]].answer if toss_up else None
+        match = WrittenMatch(best.answer, finding.chance, best.likeness(meaning), rival)
+        is_loose = match.chance >= ENOUGH and match.likeness < self._least.of_the_message
         is_in_doubt = is_loose and len(self._entries) <= _FEW_ANSWERS
-        return None if is_in_doubt and self._has_a_foreign_word(text, language, best) else fit
+        return None if is_in_doubt and self._has_a_foreign_word(text, language, best) else match
 
     def _has_a_foreign_word(self, text: str, language: str, entry: _Entry) -> bool:
         said = content_words(text, language)[:_MOST_WORDS]

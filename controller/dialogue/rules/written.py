@@ -10,7 +10,7 @@ from ....language.offload import in_texts_lane
 from ....language.text import shorten
 from ...bot.bot import Bot
 from ...bot.teachings import WrittenAnswer
-from ...bot.written import Fit
+from ...bot.written import WrittenMatch
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Said
 from .pages import is_worded_for_a_table, may_be_for_a_page
@@ -50,31 +50,31 @@ class AskingTheWritten(Rule[Preference]):
         return Proposal({"written_asked": True}, found, note="The written answers may be asked.")
 
 
-class GivingTheWritten(Rule[list[Fit]]):
+class GivingTheWritten(Rule[list[WrittenMatch]]):
     name = "written"
     watches = ("written_asked",)
 
     def precondition(self, state: InformationState) -> bool:
         return state.written_asked
 
-    async def side_condition(self, turn: Turn) -> list[Fit]:
+    async def side_condition(self, turn: Turn) -> list[WrittenMatch]:
         """To take a message that an answerer claims, an answer must fit better."""
         written, state = turn.bot.written, turn.state
         if written and (answer := written.word_for_word(state.reading.text)):
-            return [Fit(answer, 1, 1)]
+            return [WrittenMatch(answer, 1, 1)]
         found = await _good_enough(turn)
         if found and local_verdict(turn).answerers:
             return [found] if found.chance >= WELL and _is_nearest(turn, found.likeness) else []
         return [found] if found else []
 
-    def effect(self, turn: Turn, found: list[Fit]) -> Proposal:
+    def effect(self, turn: Turn, found: list[WrittenMatch]) -> Proposal:
         """If none answers, setting the ranking again makes the other rules compete again."""
         if not found:
             return Proposal({"ranking": turn.state.ranking}, note="None fits.")
         return _giving(turn, found[0], Preference.UNCONTESTED)
 
 
-class FallingBackOnTheWritten(Rule[Fit]):
+class FallingBackOnTheWritten(Rule[WrittenMatch]):
     name = "written_fallback"
     watches = ("answer",)
 
@@ -83,10 +83,10 @@ class FallingBackOnTheWritten(Rule[Fit]):
         has_no_answer = state.answer is not None and state.answer.cannot_answer
         return has_no_answer and asked is not None and isinstance(asked.given, Message)
 
-    async def side_condition(self, turn: Turn) -> Fit | None:
+    async def side_condition(self, turn: Turn) -> WrittenMatch | None:
         return None if turn.state.reading.secrets else await _good_enough(turn)
 
-    def effect(self, turn: Turn, found: Fit) -> Proposal:
+    def effect(self, turn: Turn, found: WrittenMatch) -> Proposal:
         return _giving(turn, found, Preference.OVERRIDING)
 
 
@@ -98,20 +98,20 @@ def _is_nearest(turn: Turn, likeness: float) -> bool:
     return likeness >= max(least, turn.state.ranking.likeness - _TIE)
 
 
-async def _good_enough(turn: Turn) -> Fit | None:
+async def _good_enough(turn: Turn) -> WrittenMatch | None:
     state = turn.state
     # Correction would mend the words that only a written answer has.
     text = (state.reading.leans and state.corrected) or state.reading.text
     return await good_enough(turn.bot, text, state.memory.language, state.ranking.meaning)
 
 
-async def good_enough(bot: Bot, text: str, language: str, meaning: Vectors) -> Fit | None:
+async def good_enough(bot: Bot, text: str, language: str, meaning: Vectors) -> WrittenMatch | None:
     """The answer for a message that nobody else answers."""
     fit = bot.written and await in_texts_lane(bot.written.find, text, language, meaning)
     return fit if fit and fit.chance >= ENOUGH else None
 
 
-def _giving(turn: Turn, found: Fit, preference: Preference) -> Proposal:
+def _giving(turn: Turn, found: WrittenMatch, preference: Preference) -> Proposal:
     """Its note has the ids of the answers, which the console goes by."""
     if found.rival:
         decision, reply, reason = "clarify", _which_of(turn, found.answers), turn.say("explainer.why_which")
