@@ -13,7 +13,7 @@ from ..controller.channels.access import Running
 from ..controller.channels.conversations import Body
 from ..language.detection import detect
 from ..language.text import plain
-from .past_turns import Preview, preview_of
+from .past_turns import AnswerPreview, preview_of
 from .teaching import check_language, taught, teach, unteach
 from .undoing import Undoable
 
@@ -31,11 +31,11 @@ class StoredAnswer(BaseModel):
     source: Source | None
 
 
-class Answers(BaseModel):
+class AnswerList(BaseModel):
     answers: list[StoredAnswer]
 
 
-class Draft(Body):
+class AnswerDraft(Body):
     answer: WrittenAnswer
     replaces: str | None = Field(None, max_length=64, description="The id of the answer that is being edited.")
 
@@ -50,9 +50,10 @@ class Passages(BaseModel):
 
 
 @router.get("/answers")
-async def list_answers(assistant: Running) -> Answers:
+async def list_answers(assistant: Running) -> AnswerList:
     """Newest first."""
-    return Answers(answers=[*map(_listed, reversed(await taught(assistant, WrittenAnswer)))])
+    answers = await taught(assistant, WrittenAnswer)
+    return AnswerList(answers=[_listed(answer) for answer in reversed(answers)])
 
 
 @router.post("/answers", status_code=201)
@@ -80,7 +81,7 @@ async def erase_answer(id: str, assistant: Running, undoable: Undoable) -> None:
 
 
 @router.post("/answers/preview")
-async def preview_answer(body: Draft, assistant: Running) -> Preview:
+async def preview_answer(body: AnswerDraft, assistant: Running) -> AnswerPreview:
     """The past turns that it would take, and those that come near. It stores nothing, and calls no answerer or LLM."""
     answers = await taught(assistant, WrittenAnswer)
     draft = _placed(body.answer, answers, assistant, body.replaces)
@@ -89,11 +90,13 @@ async def preview_answer(body: Draft, assistant: Running) -> Preview:
 
 @router.get("/passages")
 async def find_passages(q: Annotated[str, Query(min_length=1, max_length=300)], assistant: Running) -> Passages:
-    """Those of the bot's texts that come nearest to these words."""
+    """The passages of the bot's texts that come nearest to these words."""
     bot = assistant.bot
     language = detect(q, bot.settings.languages[0], bot.dictionaries)
-    quotable = (member.answerer for member in bot.members.values() if isinstance(member.answerer, Quotable))
-    replies = [reply for answerer in quotable for reply in await answerer.passages_near(q, language)]
+    replies = []
+    for member in bot.members.values():
+        if isinstance(member.answerer, Quotable):
+            replies += await member.answerer.passages_near(q, language)
     return Passages(passages=[Quotation(text=each.text, source=next(iter(each.sources), None)) for each in replies])
 
 
@@ -108,7 +111,8 @@ def _placed(
         raise HTTPException(404, "None of the answers has that id.")
     if replaces and twin and twin.id != replaces:
         raise HTTPException(409, f"The answer {twin.id} already has that question. Edit that one.")
-    if earlier := by_id[replaces] if replaces else twin:
+    earlier = by_id[replaces] if replaces else twin
+    if earlier:
         return _edited(earlier, body)
     key = None
     while (key or body.id_of(body.question)) in by_id:  # an answer that once had this question has kept its id
@@ -119,7 +123,8 @@ def _placed(
 def _edited(earlier: WrittenAnswer, body: WrittenAnswer) -> WrittenAnswer:
     given = {name: getattr(body, name) for name in body.model_fields_set}
     key = None if body.id_of(body.question) == earlier.id else earlier.id
-    wanted, unwanted = {*map(plain, body.wordings)}, {*map(plain, body.not_for)}
+    wanted = {*map(plain, body.wordings)}
+    unwanted = {*map(plain, body.not_for)}
     kept = {
         "also": [text for text in earlier.also if plain(text) not in unwanted],
         "not_for": [text for text in earlier.not_for if plain(text) not in wanted],

@@ -48,7 +48,7 @@ def add_console(app: FastAPI) -> None:
 
 @pages.get("/console")
 async def console_page() -> FileResponse:
-    """It holds no data. Its scripts ask for the token, and send it with each request."""
+    """The page holds no data. Its scripts ask for the token, and send it with each request."""
     return await console_file("index.html")
 
 
@@ -71,5 +71,8 @@ async def console_file(name: str) -> FileResponse:
 
 async def _faulty(request: Request, error: Exception) -> JSONResponse:
     assert isinstance(error, SetupError)
-    errors = [FieldError(field="body", detail=encodable(f"{f.problem} {f.fix}"), line=f.line) for f in error.faults]
+    errors = [
+        FieldError(field="body", detail=encodable(f"{fault.problem} {fault.fix}"), line=fault.line)
+        for fault in error.faults
+    ]
     return problem(422, encodable(str(error)), errors=errors)

@@ -13,14 +13,15 @@ _NO_ANSWER = ("declined", "unanswered")
 
 
 def ids_of(conversation: str, turn: int) -> list[str]:
-    """Those under which a turn may be stored: for what it noted itself, and for its thumbs down."""
+    """The ids under which a turn may wait in Review: one for a reason of its own, and one for a thumbs down."""
     return [f"{conversation}-{turn}", f"{conversation}-{turn}-disliked"]
 
 
 class Backlog:
     def __init__(self, stored: Mapping[str, str], labels: Iterable[Label], times: Mapping[str, datetime]) -> None:
         self.labels = {label.id: label for label in labels}
-        self._stored, self._times = stored, times
+        self._stored = stored
+        self._times = times
         # In the order of their ids, a thumbs down comes after its turn's own entry, and so replaces it.
         every = [Doubt.model_validate_json(stored[each]) for each in sorted(stored)]
         self._not_answered = {(doubt.conversation, doubt.turn) for doubt in every if doubt.reason in _NO_ANSWER}
@@ -34,13 +35,15 @@ class Backlog:
         stored = await database.redis.hgetall(database.key("doubts"))
         dismissed = {*await database.redis.hkeys(database.key("doubts", "dismissed"))}
         kept = {doubt_id: doubt for doubt_id, doubt in stored.items() if doubt_id not in dismissed}
-        return await asyncio.to_thread(cls, kept, await taught(assistant, Label), await assistant.edits.times(Label))
+        labels = await taught(assistant, Label)
+        label_times = await assistant.edits.times(Label)
+        return await asyncio.to_thread(cls, kept, labels, label_times)
 
     def stored_ids(self, doubts: Iterable[Doubt]) -> list[str]:
         return [each for doubt in doubts for each in ids_of(doubt.conversation, doubt.turn) if each in self._stored]
 
     def was_not_answered(self, doubt: Doubt) -> bool:
-        """Whether or not it was then badly rated."""
+        """Whether the turn got no answer, even if a thumbs down has since replaced that as its reason."""
         return (doubt.conversation, doubt.turn) in self._not_answered
 
     def _is_mended(self, doubt: Doubt) -> bool:

@@ -15,12 +15,13 @@ from ..eval.comparison import compare
 from ..eval.kinds import KINDS
 from ..eval.report import Report
 from .case_sets import CaseSet, CaseSets
-from .jobs import Job, Jobs
+from .jobs import BackgroundJob, BackgroundJobs
 from .undoing import Undoable
 
 router = APIRouter()
-_KEPT_RUNS, _AT_ONCE = 50, 2
-Kind = Literal["routing", "correction", "answers", "conversations"]
+_KEPT_RUNS = 50
+_AT_ONCE = 2
+CaseKind = Literal["routing", "correction", "answers", "conversations"]
 
 
 class CaseSetList(BaseModel):
@@ -32,7 +33,7 @@ class NewRun(Body):
 
 
 class Runs(BaseModel):
-    runs: list[Job]
+    runs: list[BackgroundJob]
 
 
 @router.get("/cases")
@@ -45,7 +46,7 @@ async def upload_cases(
     name: Annotated[str, Query(pattern=r"^[^/\\]{1,100}\.\w{2,6}$", description="The file's, with its ending.")],
     request: Request,
     assistant: Running,
-    kind: Kind | None = None,
+    kind: CaseKind | None = None,
 ) -> CaseSet:
     """The body is the file. It replaces an upload of the same name."""
     return await CaseSets(assistant).upload(name, await request.body(), [kind] if kind else KINDS)
@@ -59,8 +60,10 @@ async def erase_cases(name: str, assistant: Running, undoable: Undoable) -> None
 
 
 @router.post("/runs", status_code=202)
-async def start_run(body: NewRun, assistant: Running) -> Job:
-    jobs, manager, earlier = Jobs(assistant, "runs"), assistant.manager, (await list_runs(assistant)).runs
+async def start_run(body: NewRun, assistant: Running) -> BackgroundJob:
+    jobs = BackgroundJobs(assistant, "runs")
+    manager = assistant.manager
+    earlier = (await list_runs(assistant)).runs
     kind, cases = await CaseSets(assistant).read(body.cases)
     if not cases:
         raise HTTPException(404, "cases: There is no set of that name.")
@@ -70,20 +73,27 @@ async def start_run(body: NewRun, assistant: Running) -> Job:
         await jobs.erase(run.id)
 
     async def work(each: AfterCase) -> tuple[str, dict[str, Any]]:
-        report = await KINDS[kind].run(manager, cases, body.cases, "the server's" if manager.bot.llm else "none", each)
+        llm = "the server's" if manager.bot.llm else "none"
+        report = await KINDS[kind].run(manager, cases, body.cases, llm, each)
         return report.model_dump_json(), {"headline": report.metrics[report.headline].model_dump()}
 
-    about = {"cases": body.cases, "kind": kind, "time": clock.now().isoformat()}
-    about |= {"prompts": {name: template.version for name, template in manager.bot.templates.items()}}
-    about |= {"labels": len(assistant.bot.taught.labels)}
-    await jobs.start(job := Job(id=secrets.token_hex(8), about=about, total=len(cases)), work)
+    about = {
+        "cases": body.cases,
+        "kind": kind,
+        "time": clock.now().isoformat(),
+        "prompts": {name: template.version for name, template in manager.bot.templates.items()},
+        "labels": len(assistant.bot.taught.labels),
+    }
+    job = BackgroundJob(id=secrets.token_hex(8), about=about, total=len(cases))
+    await jobs.start(job, work)
     return job
 
 
 @router.get("/runs")
 async def list_runs(assistant: Running) -> Runs:
     """The last 50, newest first."""
-    return Runs(runs=sorted(await Jobs(assistant, "runs").all(), key=lambda run: run.about["time"], reverse=True))
+    runs = await BackgroundJobs(assistant, "runs").all()
+    return Runs(runs=sorted(runs, key=lambda run: run.about["time"], reverse=True))
 
 
 @router.get("/runs/{id}")
@@ -92,20 +102,25 @@ async def read_run(id: str, assistant: Running, beside: str | None = None) -> Re
     report = await _report(id, assistant)
     if beside is None:
         return report
-    if (earlier := await _report(beside, assistant)).kind != report.kind:
-        raise HTTPException(422, f"beside: That run is on {earlier.kind}, and this one on {report.kind}.")
-    newest_first = [run.id for run in (await list_runs(assistant)).runs if run.id in (id, beside)]
-    return await asyncio.to_thread(compare, *((earlier, report) if newest_first[0] == id else (report, earlier)))
+    other = await _report(beside, assistant)
+    if other.kind != report.kind:
+        raise HTTPException(422, f"beside: That run is on {other.kind}, and this one on {report.kind}.")
+    runs = (await list_runs(assistant)).runs
+    newest_first = [run.id for run in runs if run.id in (id, beside)]
+    if newest_first[0] == id:
+        return await asyncio.to_thread(compare, other, report)
+    return await asyncio.to_thread(compare, report, other)
 
 
 @router.delete("/runs/{id}", status_code=204)
 async def erase_run(id: str, assistant: Running, undoable: Undoable) -> None:
     await undoable.keep(("runs", id), ("runs:results", id))
-    if not await Jobs(assistant, "runs").erase(id):
+    if not await BackgroundJobs(assistant, "runs").erase(id):
         raise HTTPException(404, "There is no such run.")
 
 
 async def _report(run: str, assistant: Running) -> Report:
-    if not (stored := await Jobs(assistant, "runs").result(run)):
+    stored = await BackgroundJobs(assistant, "runs").result(run)
+    if not stored:
         raise HTTPException(404, "There is no such run, or it has not finished.")
     return await asyncio.to_thread(Report.model_validate_json, stored)

@@ -15,7 +15,8 @@ from ..eval.kinds import KINDS
 from ..faults import SetupError
 from .teaching import taught
 
-LABELS, ANSWERS = Label.KIND, WrittenAnswer.KIND
+LABELS = Label.KIND
+ANSWERS = WrittenAnswer.KIND
 _KIND_BY_FIELD = {benchmark.needs: kind for kind, benchmark in KINDS.items()}
 
 
@@ -29,8 +30,11 @@ class CaseSet(BaseModel):
 
 class CaseSets:
     def __init__(self, assistant: Assistant) -> None:
-        self._assistant, self._redis, self._folder = assistant, assistant.database.redis, assistant.bot.file.parent
-        self._sets, self._contents = assistant.database.key("cases"), assistant.database.key("cases", "contents")
+        self._assistant = assistant
+        self._redis = assistant.database.redis
+        self._folder = assistant.bot.file.parent
+        self._sets = assistant.database.key("cases")
+        self._contents = assistant.database.key("cases", "contents")
 
     async def all(self) -> list[CaseSet]:
         uploaded = [*map(CaseSet.model_validate_json, await self._redis.hvals(self._sets))]
@@ -39,17 +43,18 @@ class CaseSets:
         return [*in_folder, *sorted(uploaded, key=lambda each: each.name), *(each for each in own if each.size)]
 
     async def read(self, name: str) -> tuple[str, list[Case]]:
-        """Its kind, and its cases, of which there are none if there is no such set."""
+        """The set's kind and its cases. There are no cases if there is no such set."""
         if name == LABELS:
             labels = enumerate(await taught(self._assistant, Label), 1)
             return "routing", [Case(line=line, **label.model_dump()) for line, label in labels]
         if name == ANSWERS:
             return "conversations", _cases_of(await taught(self._assistant, WrittenAnswer))
         if name in self._files():
-            return await asyncio.to_thread(
-                lambda: self._parse(replace(read_file(self._folder / name), place=name), KINDS)
-            )
-        kind, cases = json.loads(await self._redis.hget(self._contents, name) or '["", []]')
+            return await asyncio.to_thread(self._read_from_folder, name)
+        stored = await self._redis.hget(self._contents, name)
+        if not stored:
+            return "", []
+        kind, cases = json.loads(stored)
         return kind, [*map(Case.model_validate, cases)]
 
     async def upload(self, name: str, content: bytes, kinds: Collection[str]) -> CaseSet:
@@ -57,12 +62,21 @@ class CaseSets:
         stored = json.dumps([kind, [case.model_dump(mode="json", exclude_unset=True) for case in cases]])
         described = CaseSet(name=name, kind=kind, size=len(cases), origin="upload")
         async with self._redis.pipeline() as steps:
-            await steps.hset(self._sets, name, described.model_dump_json()).hset(self._contents, name, stored).execute()
+            steps.hset(self._sets, name, described.model_dump_json())
+            steps.hset(self._contents, name, stored)
+            await steps.execute()
         return described
 
     async def erase(self, name: str) -> bool:
         async with self._redis.pipeline() as steps:
-            return bool((await steps.hdel(self._sets, name).hdel(self._contents, name).execute())[0])
+            steps.hdel(self._sets, name)
+            steps.hdel(self._contents, name)
+            erased, _ = await steps.execute()
+        return bool(erased)
+
+    def _read_from_folder(self, name: str) -> tuple[str, list[Case]]:
+        file = read_file(self._folder / name)
+        return self._parse(replace(file, place=name), KINDS)
 
     def _files(self) -> list[str]:
         return [str(path.relative_to(self._folder)) for path in paths_under(self._folder / "cases") if path.is_file()]

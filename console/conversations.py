@@ -14,8 +14,14 @@ from ..controller.messages import Message
 from ..controller.store.connection import Database
 from ..controller.store.notes import FLAGS, Flag, query_terms, term
 from ..controller.store.staff import Holder, Staff
+from .paging import Offset
 
 router = APIRouter(prefix="/conversations")
+_PAGE = 50
+_SHOWN_TURNS = 200
+_MOST_MESSAGES = 10_000
+_END_OF_TURN = 9999
+"""A message's id is its turn and its number within the turn. No message has a higher number than this."""
 
 
 class Summary(BaseModel):
@@ -27,13 +33,13 @@ class Summary(BaseModel):
     flags: list[str]
 
 
-class Found(BaseModel):
+class SearchPage(BaseModel):
     conversations: list[Summary]
     next: int | None = Field(description="The offset of the next page.")
     ignored: list[str] = Field(default=[], description="Words of the query that are too common to be indexed.")
 
 
-class Whole(BaseModel):
+class ConversationDetail(BaseModel):
     messages: list[Message]
     turns: int
     ratings: Given
@@ -42,7 +48,7 @@ class Whole(BaseModel):
     reachable: bool
 
 
-async def search(database: Database, terms: list[str], offset: int = 0, limit: int = 50) -> Found:
+async def search(database: Database, terms: list[str], offset: int = 0, limit: int = _PAGE) -> SearchPage:
     flags = {flag: term("flag", flag) for flag in FLAGS}
     after, *rows = await database.run("search", terms=terms, flags=flags, offset=offset, limit=limit)
     summaries = [
@@ -56,7 +62,7 @@ async def search(database: Database, terms: list[str], offset: int = 0, limit: i
         )
         for id_, time, title, turns, handoff, found in rows
     ]
-    return Found(conversations=summaries, next=after or None)
+    return SearchPage(conversations=summaries, next=after or None)
 
 
 @router.get("")
@@ -65,26 +71,29 @@ async def find_conversations(
     q: Annotated[str, Query(max_length=200, description="Words that the visitor typed.")] = "",
     flag: Flag | None = None,
     answerer: Annotated[str | None, Query(max_length=64)] = None,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> Found:
+    offset: Offset = 0,
+) -> SearchPage:
     words, ignored = query_terms(q)
     if q.strip() and not words:
-        return Found(conversations=[], next=None)
+        return SearchPage(conversations=[], next=None)
     filters = [term(kind, value) for kind, value in (("flag", flag), ("answerer", answerer)) if value]
-    found = await search(assistant.database, [*words, *filters] or [term("all")], offset)
+    terms = [*words, *filters] or [term("all")]
+    found = await search(assistant.database, terms, offset)
     return found.model_copy(update={"ignored": ignored})
 
 
 @router.get("/{id}")
-async def read_conversation(id: str, assistant: Running) -> Whole:
+async def read_conversation(id: str, assistant: Running) -> ConversationDetail:
     """With the messages of its last 200 turns."""
     await assistant.store.authorize(id, None)
     standing = await assistant.store.standing(id)
     memory = Memory.model_validate_json(standing.memory)
     [holder] = await Staff(assistant.database).holders([id])
-    return Whole(
-        messages=await assistant.messages(id, f"{max(standing.turn - 201, 0)}-9999", 10_000),
-        turns=standing.turn - 1,
+    turns = standing.turn - 1
+    last_left_out = max(turns - _SHOWN_TURNS, 0)
+    return ConversationDetail(
+        messages=await assistant.messages(id, f"{last_left_out}-{_END_OF_TURN}", _MOST_MESSAGES),
+        turns=turns,
         ratings=await ratings_of(id, assistant),
         handoff=memory.handoff,
         holder=holder,

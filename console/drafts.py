@@ -20,56 +20,61 @@ from ..controller.interpreter.redirection import listing
 from ..controller.interpreter.understanding_scene import scene_of
 from ..controller.memory import Memory, Utterance
 from ..prompts.templates import VARIABLES, Template
-from .prompts import Name, Source
+from .prompts import Name, TemplateSource
 from .vetting import with_draft
 
 router = APIRouter(prefix="/prompts/{name}")
+_OUTPUT_TOKENS = 128
 
 
-class Preview(Body):
-    template: Source
+class PreviewRequest(Body):
+    template: TemplateSource
     conversation: str | None = Field(None, max_length=64, description="Without it, the variables' samples are used.")
     turn: int | None = Field(None, description="The default is its last message.")
     ask: bool = Field(False, description="Also send it to the LLM.")
 
 
-class Previewed(LLMCall):
+class PromptPreview(LLMCall):
     warnings: list[str]
 
 
-class Trial(Body):
-    template: Source
+class DraftTurnRequest(Body):
+    template: TemplateSource
     text: Text
     memory: Memory | None = Field(None, description="From the last answer of this trial. Treat it as opaque.")
 
 
-class Tried(BaseModel):
+class DraftTurnResponse(BaseModel):
     trace: Trace
     memory: Memory
 
 
 @router.post("/preview")
-async def preview(name: Name, body: Preview, assistant: Running) -> Previewed:
+async def preview(name: Name, body: PreviewRequest, assistant: Running) -> PromptPreview:
     """What the LLM would be sent. A faulty template gets a 422 with its line."""
     draft = await asyncio.to_thread(Template, name, body.template, name, is_draft=True)
     call = await _call(draft, body, assistant)
-    return Previewed(**dict(call), warnings=advise_on_prompt(draft))
+    return PromptPreview(**dict(call), warnings=advise_on_prompt(draft))
 
 
-async def _call(draft: Template, body: Preview, assistant: Assistant) -> LLMCall:
+async def _call(draft: Template, body: PreviewRequest, assistant: Assistant) -> LLMCall:
     name = draft.name
     variables = await _variables(name, body, assistant) if body.conversation else dict(VARIABLES[name])
     if not body.ask or assistant.bot.llm is None:
         rendered = await asyncio.to_thread(draft.render, **variables)
         return LLMCall(prompt=name, messages=[ChatMessage(*each) for each in rendered])  # pyright: ignore
     memory = Memory(language=variables.pop("language"), history=variables.pop("history"))
-    choices = ["0", *(str(each["number"]) for each in variables["answerers"])] if name == "redirection" else []
-    await (asker := Asker(assistant.bot.llm, {name: draft}, [])).ask(name, memory, 128, choices, **variables)
+    choices = []
+    if name == "redirection":
+        numbers = [str(each["number"]) for each in variables["answerers"]]
+        choices = ["0", *numbers]  # 0 stands for none of them
+    asker = Asker(assistant.bot.llm, {name: draft}, [])
+    await asker.ask(name, memory, _OUTPUT_TOKENS, choices, **variables)
     return asker.calls[0]
 
 
 @router.post("/trial")
-async def trial_turn(name: Name, body: Trial, assistant: Running) -> Tried:
+async def trial_turn(name: Name, body: DraftTurnRequest, assistant: Running) -> DraftTurnResponse:
     """One turn with the draft in place. Nothing is stored or submitted, but outside bots are really called."""
     draft = await asyncio.to_thread(Template, name, body.template, name, is_draft=True)
     rehearsal = Rehearsal(with_draft(assistant.manager, draft))
@@ -77,22 +82,25 @@ async def trial_turn(name: Name, body: Trial, assistant: Running) -> Tried:
     if body.memory:
         rehearsal.resume(body.memory)
     outcome = await rehearsal.turn(body.text, clock.now())
-    return Tried(trace=outcome.trace, memory=outcome.memory)
+    return DraftTurnResponse(trace=outcome.trace, memory=outcome.memory)
 
 
-async def _variables(name: str, body: Preview, assistant: Assistant) -> dict[str, Any]:
-    bot, traces = assistant.bot, await assistant.traces(body.conversation or "")
-    traces = [each for each in traces if each.kind == "message" and each.turn <= (body.turn or each.turn)]
+async def _variables(name: str, body: PreviewRequest, assistant: Assistant) -> dict[str, Any]:
+    bot = assistant.bot
+    traces = await assistant.traces(body.conversation or "")
+    traces = [each for each in traces if each.kind == "message"]
+    if body.turn:
+        traces = [each for each in traces if each.turn <= body.turn]
     if not traces or body.turn not in (None, traces[-1].turn):
         raise HTTPException(404, "That conversation has no such message, or its trace is no longer kept.")
     *earlier, trace = traces
-    history = [
-        Utterance.model_validate({"role": role, "text": text})
-        for each in earlier
-        for role, text in (("user", each.corrected or each.text), ("assistant", " ".join(each.replies)))
-    ]
+    history = []
+    for each in earlier:
+        history.append(Utterance(role="user", text=each.corrected or each.text))
+        history.append(Utterance(role="assistant", text=" ".join(each.replies)))
+    corrected = trace.corrected or trace.text
     found: dict[str, Any] = {
-        "text": trace.text if name == "correction" else trace.corrected or trace.text,
+        "text": trace.text if name == "correction" else corrected,
         "language": trace.language or bot.settings.languages[0],
         "history": recent_history(history),
         "subject": "",

@@ -17,14 +17,15 @@ from .teaching import taught
 router = APIRouter()
 
 
-class Written(BaseModel):
+class ExportedFiles(BaseModel):
     files: list[str]
 
 
 @router.post("/export")
-async def export_to_the_folder(assistant: Running) -> Written:
-    """Of the replica that answers this."""
-    files, folder = await _files(assistant), assistant.bot.file.parent
+async def export_to_the_folder(assistant: Running) -> ExportedFiles:
+    """Writes to the bot's folder on the replica that answers this."""
+    files = await _files(assistant)
+    folder = assistant.bot.file.parent
     if folder == DEMO:
         raise HTTPException(409, "The bundled demo is not written to. Download the files, or use `tertulia init`.")
     try:
@@ -32,13 +33,15 @@ async def export_to_the_folder(assistant: Running) -> Written:
             await asyncio.to_thread(_write_whole, folder / name, text)
     except OSError as error:
         raise HTTPException(409, f"Cannot write to the bot's folder: {error.strerror}. Download the files.") from None
-    return Written(files=[*files])
+    return ExportedFiles(files=[*files])
 
 
 @router.get("/export.zip", response_class=Response)
 async def export_as_an_archive(assistant: Running) -> Response:
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for name, text in (await _files(assistant)).items():
+    files = await _files(assistant)
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, text in files.items():
             archive.writestr(name, text)
     return Response(content.getvalue(), media_type="application/zip")
 
@@ -55,5 +58,6 @@ async def _files(assistant: Assistant) -> dict[str, str]:
 
 def _write_whole(path: Path, text: str) -> None:
     path.parent.mkdir(exist_ok=True)
-    (draft := path.with_name(f".{path.name}.new")).write_text(text, encoding="utf-8")
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8")
     draft.replace(path)

@@ -1,8 +1,8 @@
 """A member of staff takes over a conversation, replies, and hands it back."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
 from ..controller import clock
@@ -15,11 +15,12 @@ from ..controller.store.conversations import Claim, HeldError, Sender
 from ..controller.store.given_up import GivenUpPosts
 from ..controller.store.staff import OPERATOR, Holder, Staff
 from .conversations import Summary, search
+from .paging import Offset
 
 router = APIRouter()
 _PAGE = 200
 _PRESENT_SECONDS = 90
-"""A browser runs a hidden tab's timers once a minute."""
+"""Presence outlasts a minute, because a browser runs a hidden tab's timers only that often."""
 
 
 class Action(Body):
@@ -44,19 +45,20 @@ class Waiting(BaseModel):
 
 
 @router.get("/handoffs")
-async def list_handoffs(assistant: Running, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Handoffs:
+async def list_handoffs(assistant: Running, offset: Offset = 0) -> Handoffs:
     """The conversations that wait for a person, or have one."""
     found = await search(assistant.database, ["handoffs"], offset, _PAGE)
     holders = await Staff(assistant.database).holders([each.id for each in found.conversations])
     pairs = zip(found.conversations, holders, strict=True)
-    return Handoffs(conversations=[Handoff(**each.model_dump(), holder=by) for each, by in pairs], next=found.next)
+    handoffs = [Handoff(**summary.model_dump(), holder=holder) for summary, holder in pairs]
+    return Handoffs(conversations=handoffs, next=found.next)
 
 
 @router.get("/waiting")
 async def count_what_waits(assistant: Running) -> Waiting:
     handoffs = (await search(assistant.database, ["handoffs"], 0, _PAGE)).conversations
     return Waiting(
-        visitors=len([each for each in handoffs if each.handoff != "taken"]),
+        visitors=sum(each.handoff != "taken" for each in handoffs),
         messages=await assistant.records.count(MESSAGES, LEFT_MESSAGES),
         posts=await GivenUpPosts(assistant.database).count(),
     )
@@ -65,9 +67,13 @@ async def count_what_waits(assistant: Running) -> Waiting:
 @router.put("/presence/{operator}", status_code=204)
 async def be_available(operator: str, assistant: Running) -> None:
     """For 90 seconds, visitors who ask for a person are told that one is coming. `operator` is any name."""
-    key, now = assistant.database.key("staffed"), (await assistant.database.redis.time())[0]
+    key = assistant.database.key("staffed")
+    now, _ = await assistant.database.redis.time()
+    until_ms = 1000 * (now + _PRESENT_SECONDS)
     async with assistant.database.redis.pipeline() as steps:
-        await steps.zadd(key, {operator: 1000 * (now + _PRESENT_SECONDS)}).expire(key, _PRESENT_SECONDS).execute()
+        steps.zadd(key, {operator: until_ms})
+        steps.expire(key, _PRESENT_SECONDS)
+        await steps.execute()
 
 
 @router.delete("/presence/{operator}", status_code=204)
@@ -77,18 +83,20 @@ async def be_away(operator: str, assistant: Running) -> None:
 
 @router.post("/conversations/{id}/handoff", status_code=202)
 async def hand_off(id: str, body: Action, assistant: Running, person: SignedIn) -> None:
-    """It takes its place in the conversation's order of turns. A reply also takes over.
+    """The action takes its place in the conversation's order of turns. A reply also takes over.
 
     While another has the conversation this gives a 409, except that an admin may release it.
     """
     if (body.action == "reply") != (body.text is not None):
         raise HTTPException(422, "text: A reply needs one, and the other actions take none.")
     await assistant.store.authorize(id, None)
-    if not Memory.model_validate_json((await assistant.store.standing(id)).memory).reachable:
+    standing = await assistant.store.standing(id)
+    if not Memory.model_validate_json(standing.memory).reachable:
         raise HTTPException(409, "This visitor's client gets only replies to its own requests.")
     name = None if person is OPERATOR else person.name  # the visitor then reads "Our team", in their language
     event = Pending(kind=body.action, time=clock.now(), text=body.text or "", by=name)
-    sender = Sender(body.client_id and f"{person.id} {body.client_id}", claim=Claim(person, body.action == "release"))
+    client_id = f"{person.id} {body.client_id}" if body.client_id else None
+    sender = Sender(client_id, claim=Claim(person, body.action == "release"))
     try:
         await assistant.store.accept(id, event.model_dump_json(), sender)
     except HeldError as holder:

@@ -29,13 +29,15 @@ class LeftMessages(BaseModel):
 async def list_left_messages(assistant: Running) -> LeftMessages:
     """The newest 100 that are not done."""
     stored = await assistant.records.all(MESSAGES, LEFT_MESSAGES)
-    messages = sorted((LeftMessage(id=key, **record) for key, record in stored.items()), key=lambda each: each.time)
-    return LeftMessages(total=len(messages), messages=messages[::-1][:_SHOWN])
+    messages = [LeftMessage(id=key, **record) for key, record in stored.items()]
+    messages.sort(key=lambda message: message.time)
+    messages.reverse()
+    return LeftMessages(total=len(messages), messages=messages[:_SHOWN])
 
 
 @router.post("/{id}/done", status_code=204)
 async def mark_as_done(id: str, assistant: Running, person: SignedIn) -> None:
-    """It stays among the records, with the name of who dealt with it."""
+    """The message stays among the records, with the name of who dealt with it."""
     if record := await assistant.records.get(MESSAGES, LEFT_MESSAGES, id):
         handled = {**record, "values": {**record["values"], "done by": person.name}}
         move = Expect(LEFT_MESSAGES, id, [record]), Erase(LEFT_MESSAGES, id), Write(HANDLED_MESSAGES, id, handled)

@@ -1,10 +1,10 @@
 """The posts that were given up: reading them, sending them again, and discarding them."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
 from ..controller.bot.bot import Bot
@@ -12,6 +12,7 @@ from ..controller.channels.access import Running
 from ..controller.store.given_up import GivenUp, GivenUpPosts
 from ..controller.store.posts import STAFF
 from ..language.values.masking import MASK
+from .paging import Offset
 
 router = APIRouter(prefix="/outbox")
 _PAGE = 100
@@ -34,7 +35,7 @@ class OutboxPage(BaseModel):
 
 
 @router.get("")
-async def list_given_up_posts(assistant: Running, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> OutboxPage:
+async def list_given_up_posts(assistant: Running, offset: Offset = 0) -> OutboxPage:
     """100 at a time, newest first, with sensitive values masked."""
     stored = GivenUpPosts(assistant.database)
     posts = await stored.read(await stored.ids(offset, offset + _PAGE - 1))
@@ -47,10 +48,11 @@ async def list_given_up_posts(assistant: Running, offset: Annotated[int, Query(g
 
 @router.post("/send", status_code=202)
 async def send_all_posts_again(assistant: Running) -> dict[str, int]:
-    """All but those that were overtaken, which could undo what came after them."""
+    """Sends every post but those that were overtaken, which could undo what came after them."""
     stored = GivenUpPosts(assistant.database)
     posts = await stored.read(await stored.ids())
-    return {"queued": await stored.send_again(*(post.id for post in posts if not post.overtaken))}
+    ids = [post.id for post in posts if not post.overtaken]
+    return {"queued": await stored.send_again(*ids)}
 
 
 @router.post("/{id}/send", status_code=202)
@@ -67,7 +69,9 @@ async def discard_post(id: str, assistant: Running) -> None:
 
 def _shown(post: GivenUp, bot: Bot) -> GivenUpPost:
     hidden = {column for member in bot.members.values() for column in member.offer.hidden_columns}
-    values = None if post.body is None else {name: MASK if name in hidden else v for name, v in post.body.items()}
+    values = None
+    if post.body is not None:
+        values = {name: MASK if name in hidden else value for name, value in post.body.items()}
     url = bot.submit_url(post.answerer) or post.url
     host = urlsplit(url).netloc.rpartition("@")[2]  # the rest of a URL may be a secret
     return GivenUpPost(

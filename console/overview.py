@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from datetime import UTC, datetime, timedelta
-from itertools import accumulate
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -15,6 +14,7 @@ from ..controller.bot.fetching import Unavailable
 from ..controller.bot.probing import probe
 from ..controller.channels.access import Running
 from ..controller.interpreter.standing import State
+from ..controller.store.connection import Database
 from ..controller.store.notes import ENDINGS, LATENCY_STEPS, Ending
 from ..eval.review import most_asked_first
 from .backlog import Backlog
@@ -22,10 +22,13 @@ from .source_views import fault_of, name_of
 
 router = APIRouter()
 _MOST_QUESTIONS = 8
+_HOUR_SECONDS = 3600
+_DAY_HOURS = 24
+_STARS = range(1, 6)
 Days = Annotated[int, Query(ge=1, le=90)]
 
 
-class Period(BaseModel):
+class PeriodCounts(BaseModel):
     start: datetime
     endings: dict[Ending, int] = Field(description="Conversations, by how they have ended so far.")
     turns: int
@@ -67,12 +70,12 @@ class Overview(BaseModel):
     has_llm: bool
     trials: list[StepTrial] = Field(description="On the replica that answers this. Empty with no LLM, and in `always`.")
     fault: str | None
-    total: Period
-    periods: list[Period]
+    total: PeriodCounts
+    periods: list[PeriodCounts]
     answerers: list[Health]
 
 
-class Question(BaseModel):
+class UnansweredQuestion(BaseModel):
     text: str = Field(description="The most typical wording.")
     turns: int
     conversations: int
@@ -81,22 +84,22 @@ class Question(BaseModel):
 
 
 class Unanswered(BaseModel):
-    questions: list[Question]
+    questions: list[UnansweredQuestion]
 
 
 @router.get("/overview")
 async def overview(assistant: Running, days: Days = 1) -> Overview:
     """By the hour for one day, and else by spans of 24 hours up to now."""
-    database, bot = assistant.database, assistant.bot
-    last = (await database.redis.time())[0] // 3600
-    hours, step = range(last + 1 - 24 * days, last + 1), 1 if days == 1 else 24
-    async with database.redis.pipeline(transaction=False) as steps:
-        for hour in hours:
-            steps.hgetall(database.key("stats", str(hour)))
-        stored = await steps.execute()
-    spans, total = [Counter[str]() for _ in hours[::step]], Counter[str]()
-    for index, counts in enumerate(stored):
-        spans[index // step].update({name: int(count) for name, count in counts.items()})
+    bot = assistant.bot
+    now, _ = await assistant.database.redis.time()
+    next_hour = now // _HOUR_SECONDS + 1
+    hours = range(next_hour - _DAY_HOURS * days, next_hour)
+    span_hours = 1 if days == 1 else _DAY_HOURS
+    starts = hours[::span_hours]
+    spans = [Counter[str]() for _ in starts]
+    total = Counter[str]()
+    for index, counts in enumerate(await _hourly_counts(assistant.database, hours)):
+        spans[index // span_hours].update(counts)
     for span in spans:
         total.update(span)
     return Overview(
@@ -109,7 +112,7 @@ async def overview(assistant: Running, days: Days = 1) -> Overview:
         ],
         fault=assistant.live.fault,
         total=_period(hours[0], total),
-        periods=[*map(_period, hours[::step], spans)],
+        periods=[*map(_period, starts, spans)],
         answerers=[_health(member, total) for member in bot.members.values()],
     )
 
@@ -117,10 +120,11 @@ async def overview(assistant: Running, days: Days = 1) -> Overview:
 @router.get("/overview/unanswered")
 async def unanswered(assistant: Running, days: Days = 1) -> Unanswered:
     """The subjects that the most conversations got no answer on, among the turns that wait in Review."""
-    since, backlog = clock.now() - timedelta(days), await Backlog.read(assistant)
+    since = clock.now() - timedelta(days)
+    backlog = await Backlog.read(assistant)
     doubts = [doubt for doubt in backlog.doubts if backlog.was_not_answered(doubt) and doubt.time >= since]
     questions = [
-        Question(
+        UnansweredQuestion(
             text=group[0].text,
             turns=len(group),
             conversations=len({doubt.conversation for doubt in group}),
@@ -139,25 +143,48 @@ async def probe_answerers(assistant: Running) -> dict[str, str | None]:
     return await probe(assistant.bot)
 
 
-def _period(hour: int, counts: Counter[str]) -> Period:
-    def percentile(share: float) -> int | None:
-        within = zip(LATENCY_STEPS, accumulate(counts[f"ms:{ms}"] for ms in LATENCY_STEPS), strict=True)
-        return next((ms for ms, turns in within if turns and turns >= share * counts["turns"]), None)
+async def _hourly_counts(database: Database, hours: range) -> list[dict[str, int]]:
+    async with database.redis.pipeline(transaction=False) as steps:
+        for hour in hours:
+            steps.hgetall(database.key("stats", str(hour)))
+        stored = await steps.execute()
+    return [{name: int(count) for name, count in counts.items()} for counts in stored]
 
-    stars = {n: counts[f"rated:{n}"] for n in range(1, 6)}
-    return Period(
-        start=datetime.fromtimestamp(3600 * hour, UTC),
-        **{name: counts[name] for name in ("turns", "declined", "llm_calls", "tokens")},
+
+def _period(hour: int, counts: Counter[str]) -> PeriodCounts:
+    return PeriodCounts(
+        start=datetime.fromtimestamp(_HOUR_SECONDS * hour, UTC),
         endings={ending: counts[f"ended:{ending}"] for ending in ENDINGS},
+        turns=counts["turns"],
+        declined=counts["declined"],
         errors=counts["error"],
         up=counts["rated:up"],
         down=counts["rated:down"],
-        stars=round(sum(n * count for n, count in stars.items()) / given, 2)
-        if (given := sum(stars.values()))
-        else None,
-        p50_ms=percentile(0.5),
-        p95_ms=percentile(0.95),
+        stars=_mean_stars(counts),
+        llm_calls=counts["llm_calls"],
+        tokens=counts["tokens"],
+        p50_ms=_latency_percentile(counts, 0.5),
+        p95_ms=_latency_percentile(counts, 0.95),
     )
+
+
+def _mean_stars(counts: Counter[str]) -> float | None:
+    ratings = {stars: counts[f"rated:{stars}"] for stars in _STARS}
+    given = sum(ratings.values())
+    if not given:
+        return None
+    total = sum(stars * count for stars, count in ratings.items())
+    return round(total / given, 2)
+
+
+def _latency_percentile(counts: Counter[str], share: float) -> int | None:
+    """The lowest step, in milliseconds, within which this share of the turns were answered."""
+    within = 0
+    for ms in LATENCY_STEPS:
+        within += counts[f"ms:{ms}"]
+        if within and within >= share * counts["turns"]:
+            return ms
+    return None
 
 
 def _health(member: Member, counts: Counter[str]) -> Health:

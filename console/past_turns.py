@@ -24,8 +24,13 @@ from ..language.text import plain, shorten
 from .backlog import ids_of
 from .conversations import search
 
-_LATEST_CONVERSATIONS, _FOR_EACH_WORD, _MOST_WORDS = 300, 100, 12
-_MOST_MESSAGES_OF_ONE, _MOST_COMPARED, _MOST_TRIED = 200, 2000, 40
+# An operator waits for the preview, so these limits keep it quick however many conversations there are.
+_LATEST_CONVERSATIONS = 300
+_CONVERSATIONS_PER_WORD = 100
+_MOST_WORDS = 12
+_MESSAGES_PER_CONVERSATION = 200
+_MOST_COMPARED = 2000
+_MOST_TRIED = 40
 _LONGEST_REPLY = 160
 _NEAR = 0.3
 """The likeness to the question or the answer from which a message is tried."""
@@ -43,7 +48,7 @@ class PastTurn(BaseModel):
     effect: Effect = Field(description="`stands_in`: it takes the turn only if the chosen answerer has no answer.")
 
 
-class Preview(BaseModel):
+class AnswerPreview(BaseModel):
     compared: int = Field(description="The distinct messages that were compared with it.")
     untried: int = Field(description="Those that come near too, but less so than those that are listed.")
     turns: list[PastTurn] = Field(description="The nearest first.")
@@ -63,53 +68,60 @@ class _Asked:
         return int(self.message.id.partition("-")[0])
 
 
-async def preview_of(draft: WrittenAnswer, others: Sequence[WrittenAnswer], assistant: Assistant) -> Preview:
-    bot = await asyncio.to_thread(relearn, assistant.bot, replace(assistant.bot.taught, answers=[*others, draft]))
+async def preview_of(draft: WrittenAnswer, others: Sequence[WrittenAnswer], assistant: Assistant) -> AnswerPreview:
+    with_draft = replace(assistant.bot.taught, answers=[*others, draft])
+    bot = await asyncio.to_thread(relearn, assistant.bot, with_draft)
     manager = replace(assistant.manager, bot=replace(bot, llm=None))
     asked = await _asked_lately(draft, assistant)
     near = await asyncio.to_thread(_nearest_first, asked, draft, load_encoder(bot.settings.languages))
     in_review = {*await assistant.database.redis.hkeys(assistant.database.key("doubts"))}
     turns = [_listed(each, await _effect_on(each, draft, manager), in_review) for each in near[:_MOST_TRIED]]
-    return Preview(compared=len(asked), untried=len(near) - len(turns), turns=turns)
+    return AnswerPreview(compared=len(asked), untried=len(near) - len(turns), turns=turns)
 
 
 async def _asked_lately(draft: WrittenAnswer, assistant: Assistant) -> list[_Asked]:
-    """In the conversations that have one of the question's words, however old, and in the latest."""
-    searches = [(word, _FOR_EACH_WORD) for word in word_terms(draft.question)[:_MOST_WORDS]]
+    """The distinct messages of the latest conversations, and of any that have one of the question's words."""
+    searches = [(word, _CONVERSATIONS_PER_WORD) for word in word_terms(draft.question)[:_MOST_WORDS]]
     conversations: dict[str, None] = {}
     for wanted, limit in [*searches, (term("all"), _LATEST_CONVERSATIONS)]:
         found = await search(assistant.database, [wanted], limit=limit)
         conversations |= dict.fromkeys(each.id for each in found.conversations)
     by_words: dict[str, _Asked] = {}
     for conversation in conversations:
-        stored = await assistant.store.transcript(conversation, "-", limit=_MOST_MESSAGES_OF_ONE)
+        stored = await assistant.store.transcript(conversation, "-", limit=_MESSAGES_PER_CONVERSATION)
         for asked in _questions_in(conversation, [*map(read_message, stored)]):
             words = plain(asked.message.text)
-            if words in by_words or (words and len(by_words) < _MOST_COMPARED):
-                by_words.setdefault(words, asked).places.append((conversation, asked.turn))
+            if words and len(by_words) < _MOST_COMPARED:
+                by_words.setdefault(words, asked)
+            if words in by_words:
+                by_words[words].places.append((conversation, asked.turn))
     return [*by_words.values()]
 
 
 def _questions_in(conversation: str, messages: Sequence[Message]) -> list[_Asked]:
-    replies = {each.reply_to: each for each in reversed(messages) if isinstance(each, AssistantMessage)}
-    return [
-        _Asked(conversation, message, messages[max(at - KEPT_UTTERANCES, 0) : at], replies.get(message.id))
-        for at, message in enumerate(messages)
-        if isinstance(message, UserMessage)
-    ]
+    first_replies = {each.reply_to: each for each in reversed(messages) if isinstance(each, AssistantMessage)}
+    questions = []
+    for at, message in enumerate(messages):
+        if isinstance(message, UserMessage):
+            before = messages[max(at - KEPT_UTTERANCES, 0) : at]
+            questions.append(_Asked(conversation, message, before, first_replies.get(message.id)))
+    return questions
 
 
 def _nearest_first(asked: Sequence[_Asked], draft: WrittenAnswer, encoder: Encoder) -> list[_Asked]:
     own = encoder.encode([*draft.wordings, draft.answer])
-    likenesses = np.array([(own @ encoder.encode([each.message.text])[0]).max() for each in asked])
-    return [asked[at] for at in np.argsort(-likenesses).tolist() if likenesses[at] >= _NEAR]
+    vectors = (encoder.encode([each.message.text])[0] for each in asked)
+    likenesses = np.array([(own @ vector).max() for vector in vectors])
+    order = np.argsort(-likenesses).tolist()
+    return [asked[at] for at in order if likenesses[at] >= _NEAR]
 
 
 async def _effect_on(asked: _Asked, draft: WrittenAnswer, manager: DialogueManager) -> Effect:
     history = [
         Utterance(role=each.role, text=each.text, answerer=getattr(each, "answerer", None)) for each in asked.before
     ]
-    trace = (await Rehearsal(manager, history).turn(asked.message.text, clock.now(), until="choice")).trace
+    outcome = await Rehearsal(manager, history).turn(asked.message.text, clock.now(), until="choice")
+    trace = outcome.trace
     if trace.basis == GivingTheWritten.name:
         return "takes" if draft.id in trace.rules[-1].note.split() else "leaves"
     if trace.answerer is None or trace.meaning is None:
@@ -119,13 +131,14 @@ async def _effect_on(asked: _Asked, draft: WrittenAnswer, manager: DialogueManag
 
 
 def _listed(asked: _Asked, effect: Effect, in_review: Container[str]) -> PastTurn:
+    review_ids = [each for place in asked.places for each in ids_of(*place)]
     return PastTurn(
         conversation=asked.conversation,
         turn=asked.turn,
         text=asked.message.text[:LONGEST_PHRASE],
         times=len(asked.places),
-        review_ids=[each for place in asked.places for each in ids_of(*place) if each in in_review],
-        answerer=asked.reply and asked.reply.answerer,
+        review_ids=[each for each in review_ids if each in in_review],
+        answerer=asked.reply.answerer if asked.reply else None,
         reply=shorten(asked.reply.text, _LONGEST_REPLY) if asked.reply else "",
         effect=effect,
     )

@@ -18,10 +18,11 @@ from ..controller.channels.problems import problem
 from ..controller.store.edits import Version
 from ..faults import suggest
 from ..prompts.templates import VARIABLES, Template
-from .jobs import Job
+from .jobs import LONGEST_WAIT, BackgroundJob
 from .vetting import Vetting, vet
 
 router = APIRouter(prefix="/prompts/{name}")
+_DIFF_HEADER_LINES = 2
 
 
 async def _known(name: str) -> str:
@@ -31,10 +32,11 @@ async def _known(name: str) -> str:
 
 
 Name = Annotated[str, Depends(_known)]
-Source = Annotated[str, Field(max_length=50_000)]
+TemplateSource = Annotated[str, Field(max_length=50_000)]
+Wait = Annotated[float, Query(ge=0, le=LONGEST_WAIT)]
 
 
-class Prompt(BaseModel):
+class PromptView(BaseModel):
     template: str
     version: int
     from_file: bool
@@ -44,7 +46,7 @@ class Prompt(BaseModel):
 
 
 class Publication(Body):
-    template: Source
+    template: TemplateSource
     force: bool = Field(False, description="Publishes it without running the cases.")
     version: int | None = Field(None, description="The one that was edited. If there is a later one, this gets a 409.")
     note: str = Field("", max_length=200)
@@ -55,31 +57,34 @@ class Rollback(Body):
     version: int | None = None
 
 
-class Past(Version):
+class VersionWithDiff(Version):
     diff: list[str] = Field(description="From the version before it.")
 
 
-class Versions(BaseModel):
-    versions: list[Past]
+class VersionList(BaseModel):
+    versions: list[VersionWithDiff]
 
 
 @router.get("")
-async def read_prompt(name: Name, assistant: Running) -> Prompt:
-    latest = await assistant.edits.version(name, (await assistant.edits.editions()).get(name, 0))
-    source, from_file = _source(assistant, name, latest), latest.template is None
-    return Prompt(
-        template=source,
+async def read_prompt(name: Name, assistant: Running) -> PromptView:
+    latest = await assistant.edits.version(name, await _latest_version(assistant, name))
+    return PromptView(
+        template=_source(assistant, name, latest),
         version=latest.version,
-        from_file=from_file,
+        from_file=latest.template is None,
         variables=dict(VARIABLES[name]),
         warnings=advise_on_prompt(assistant.bot.templates[name]),
     )
 
 
-@router.put("", response_model=Prompt, responses={202: {"model": Job, "description": "The cases are still running"}})
+@router.put(
+    "",
+    response_model=PromptView,
+    responses={202: {"model": BackgroundJob, "description": "The cases are still running"}},
+)
 async def publish_prompt(
-    name: Name, body: Publication, assistant: Running, person: SignedIn, wait: Annotated[float, Query(ge=0, le=40)] = 40
-) -> Prompt | JSONResponse:
+    name: Name, body: Publication, assistant: Running, person: SignedIn, wait: Wait = LONGEST_WAIT
+) -> PromptView | JSONResponse:
     """Runs the bot's cases on old and new, and gives a 409 if the draft is worse, or a 503 if the LLM is down.
 
     After a 202, send it again."""
@@ -87,7 +92,7 @@ async def publish_prompt(
     draft = await asyncio.to_thread(Template, name, body.template, name, version, is_draft=True)
     await assistant.live.take_prompts()
     vetting = None if body.force else await vet(assistant, draft, wait)
-    if isinstance(vetting, Job):
+    if isinstance(vetting, BackgroundJob):
         if vetting.state == "failed":
             raise HTTPException(503, "The cases did not run to their end. Try again.", {"Retry-After": "2"})
         return JSONResponse(vetting.model_dump(), 202)
@@ -96,18 +101,16 @@ async def publish_prompt(
         return problem(503, f"{detail} Try again in a minute, or use force.", vetting=vetting.model_dump())
     if vetting and vetting.is_worse:
         worse = sum(each.gain < 0 for each in vetting.changed)
-        detail = (
-            f"The draft is worse on {worse} of {vetting.cases} cases, and better on {len(vetting.changed) - worse}."
-        )
+        better = len(vetting.changed) - worse
+        detail = f"The draft is worse on {worse} of {vetting.cases} cases, and better on {better}."
         return problem(409, f"{detail} To publish it all the same, use force.", vetting=vetting.model_dump())
-    published = await _publish(
-        assistant, name, Version(version=version, template=body.template, note=body.note, by=person.name)
-    )
+    new_version = Version(version=version, template=body.template, note=body.note, by=person.name)
+    published = await _publish(assistant, name, new_version)
     return published.model_copy(update={"vetting": vetting})
 
 
 @router.post("/rollback")
-async def roll_back(name: Name, body: Rollback, assistant: Running, person: SignedIn) -> Prompt:
+async def roll_back(name: Name, body: Rollback, assistant: Running, person: SignedIn) -> PromptView:
     """Publishes an earlier version again, at once."""
     version = await _next_version(assistant, name, body.version)
     if body.to >= version:
@@ -118,26 +121,37 @@ async def roll_back(name: Name, body: Rollback, assistant: Running, person: Sign
 
 
 @router.get("/versions")
-async def list_versions(name: Name, assistant: Running) -> Versions:
+async def list_versions(name: Name, assistant: Running) -> VersionList:
     """Newest first. A null template is the file, as it now is."""
     versions = await assistant.edits.versions(name)
     lines = [_source(assistant, name, each).splitlines() for each in versions]
-    diffs = [[*difflib.unified_diff(old, new, lineterm="")][2:] for new, old in pairwise(lines)]
-    return Versions(versions=[Past(**v.model_dump(), diff=d) for v, d in zip(versions, [*diffs, []], strict=True)])
+    diffs = [_diff(old, new) for new, old in pairwise(lines)]
+    diffs.append([])  # the oldest version has none before it
+    pairs = zip(versions, diffs, strict=True)
+    return VersionList(versions=[VersionWithDiff(**version.model_dump(), diff=diff) for version, diff in pairs])
+
+
+def _diff(old: list[str], new: list[str]) -> list[str]:
+    return list(difflib.unified_diff(old, new, lineterm=""))[_DIFF_HEADER_LINES:]
 
 
 def _source(assistant: Assistant, name: str, version: Version) -> str:
     return assistant.live.from_files.templates[name].source if version.template is None else version.template
 
 
+async def _latest_version(assistant: Assistant, name: str) -> int:
+    editions = await assistant.edits.editions()
+    return editions.get(name, 0)
+
+
 async def _next_version(assistant: Assistant, name: str, edited: int | None) -> int:
-    latest = (await assistant.edits.editions()).get(name, 0)
+    latest = await _latest_version(assistant, name)
     if edited not in (None, latest):
         raise _overtaken(latest)
     return latest + 1
 
 
-async def _publish(assistant: Assistant, name: str, version: Version) -> Prompt:
+async def _publish(assistant: Assistant, name: str, version: Version) -> PromptView:
     if not await assistant.edits.publish(name, version.model_copy(update={"time": clock.now()})):
         raise _overtaken(version.version)
     await assistant.live.take_prompts()

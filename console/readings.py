@@ -33,7 +33,7 @@ class Readings(BaseModel):
     readings: list[StoredReading]
 
 
-class Column(BaseModel):
+class TeachableColumn(BaseModel):
     answerer: str
     column: str
     values: list[str] = Field(description=f"The first {_MOST_VALUES}.")
@@ -41,7 +41,7 @@ class Column(BaseModel):
 
 class Teachable(BaseModel):
     acts: dict[Act, str] = Field(description="Each with an example.")
-    columns: list[Column]
+    columns: list[TeachableColumn]
 
 
 @router.get("")
@@ -55,11 +55,11 @@ async def list_readings(assistant: Running) -> Readings:
 async def list_what_can_be_taught(assistant: Running) -> Teachable:
     bot = assistant.bot
     examples = {each.act: each.text for each in reversed(act_examples(bot.settings.languages[0]))}
-    columns = [
-        Column(answerer=name, column=slot.name, values=[*dict.fromkeys(slot.cells.values())][:_MOST_VALUES])
-        for name, member in bot.members.items()
-        for slot in member.offer.schema.slots
-    ]
+    columns = []
+    for name, member in bot.members.items():
+        for slot in member.offer.schema.slots:
+            values = list(dict.fromkeys(slot.cells.values()))
+            columns.append(TeachableColumn(answerer=name, column=slot.name, values=values[:_MOST_VALUES]))
     return Teachable(acts={act: examples.get(act, "") for act in LEARNT}, columns=columns)
 
 

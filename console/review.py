@@ -20,10 +20,11 @@ from .teaching import taught, teach, unteach
 from .undoing import Undoable
 
 router = APIRouter()
-_GROUPS, _SHOWN_OF_A_GROUP = 100, 20
+_MOST_GROUPS = 100
+_SHOWN_OF_A_GROUP = 20
 
 
-class Group(BaseModel):
+class ReviewGroup(BaseModel):
     size: int
     turns: list[Doubt] = Field(description="Up to 20, the most typical first.")
     ids: list[str] = Field(description="They dismiss all of its turns.")
@@ -32,7 +33,7 @@ class Group(BaseModel):
 
 class Review(BaseModel):
     turns: int
-    groups: list[Group]
+    groups: list[ReviewGroup]
     stranded: dict[str, int] = Field(description="The number of labels for each answerer that the bot no longer has.")
 
 
@@ -40,7 +41,7 @@ class Dismissal(Body):
     ids: list[Annotated[str, Field(max_length=100)]] = Field(min_length=1, max_length=KEPT_FOR_REVIEW)
 
 
-class Move(Body):
+class LabelMove(Body):
     old: str = Field(max_length=64)
     new: str
 
@@ -64,15 +65,17 @@ async def review(
     assistant: Running, reason: Flag | None = None, by_size: Annotated[bool, Query(description="Else by use.")] = False
 ) -> Review:
     """The first 100 groups, in the order in which labelling their first turns teaches most."""
-    backlog, classifier = await Backlog.read(assistant), assistant.bot.classifier
+    backlog = await Backlog.read(assistant)
+    classifier = assistant.bot.classifier
     doubts = [doubt for doubt in backlog.doubts if reason in (None, doubt.reason)]
 
-    def group() -> list[Group]:
+    def group() -> list[ReviewGroup]:
         if by_size:
             groups = most_asked_first(doubts)
         else:
-            groups = grouped(doubts, classifier.vectors_of({label.learnt for label in backlog.labels.values()}))
-        return [_shown(each, backlog) for each in groups[:_GROUPS]]
+            labelled = {label.learnt for label in backlog.labels.values()}
+            groups = grouped(doubts, classifier.vectors_of(labelled))
+        return [_shown(each, backlog) for each in groups[:_MOST_GROUPS]]
 
     out_of_use = stranded(backlog.labels.values(), assistant.bot.routable)
     return Review(turns=len(doubts), groups=await asyncio.to_thread(group), stranded=out_of_use)
@@ -92,11 +95,16 @@ async def dismiss(conversation: str, turn: int, assistant: Running, undoable: Un
 @router.post("/labels", status_code=201)
 async def add_label(body: NewLabel, assistant: Running, undoable: Undoable) -> StoredLabel:
     """Routing learns from it on every replica. A later label of the same text replaces it."""
-    bot, history = assistant.bot, body.history or []
+    bot = assistant.bot
+    history = body.history or []
     check_answerers(history, bot, body.answerer)
     rehearsal = Rehearsal(replace(assistant.manager, bot=replace(bot, llm=None)), history)
-    text, kept = bot.mask(body.text), [*rehearsal.memory.history]
-    corrected = (await rehearsal.turn(text, clock.now(), "corrected")).trace.corrected if history else None
+    text = bot.mask(body.text)
+    kept = [*rehearsal.memory.history]
+    corrected = None
+    if history:
+        outcome = await rehearsal.turn(text, clock.now(), "corrected")
+        corrected = outcome.trace.corrected
     label = Label(text=text, history=kept, answerer=body.answerer, corrected=corrected)
     await teach(assistant, undoable, label)
     return _listed(label)
@@ -105,7 +113,8 @@ async def add_label(body: NewLabel, assistant: Running, undoable: Undoable) -> S
 @router.get("/labels")
 async def list_labels(assistant: Running) -> Labels:
     """Newest first."""
-    return Labels(labels=[*map(_listed, reversed(await taught(assistant, Label)))])
+    labels = await taught(assistant, Label)
+    return Labels(labels=[_listed(label) for label in reversed(labels)])
 
 
 @router.delete("/labels/{id}", status_code=204)
@@ -114,17 +123,18 @@ async def erase_label(id: str, assistant: Running, undoable: Undoable) -> None:
 
 
 @router.post("/labels/move", status_code=204)
-async def move_labels(body: Move, assistant: Running, undoable: Undoable) -> None:
+async def move_labels(body: LabelMove, assistant: Running, undoable: Undoable) -> None:
     """Gives all the labels of one answerer to another, as after a renaming."""
     check_answerers([], assistant.bot, body.new)
     labels = [label for label in await taught(assistant, Label) if label.answerer == body.old]
     if not labels:
         raise HTTPException(404, "old: No label names that answerer.")
-    await teach(assistant, undoable, *(label.model_copy(update={"answerer": body.new}) for label in labels))
+    moved = [label.model_copy(update={"answerer": body.new}) for label in labels]
+    await teach(assistant, undoable, *moved)
 
 
-def _shown(doubts: list[Doubt], backlog: Backlog) -> Group:
-    return Group(
+def _shown(doubts: list[Doubt], backlog: Backlog) -> ReviewGroup:
+    return ReviewGroup(
         size=len(doubts),
         turns=doubts[:_SHOWN_OF_A_GROUP],
         ids=backlog.stored_ids(doubts),

@@ -16,9 +16,9 @@ from ..clients.sources.reports import SourceReport
 from ..controller.bot.additions import Addition
 from ..controller.bot.bot import Bot, Member
 from ..language.text import encodable
-from .jobs import Job
+from .jobs import BackgroundJob
 
-State = Literal["read", "faulty", "checking", "refused", "loading", "unused"]
+SourceState = Literal["read", "faulty", "checking", "refused", "loading", "unused"]
 
 
 class SourceView(BaseModel):
@@ -26,7 +26,7 @@ class SourceView(BaseModel):
     answerer: str
     name: str
     kind: Literal["path", "upload", "url", "site"]
-    state: State
+    state: SourceState
     refreshed: datetime | None = Field(default=None, description="When it was last read, or asked of its server.")
     files: int = Field(default=0, description="The files or pages that were read from it.")
     warnings: list[str] = []
@@ -43,7 +43,7 @@ class AnswererView(BaseModel):
     sources: list[SourceView]
 
 
-def view_of(member: Member, bot: Bot, added: Sequence[Addition], checks: Sequence[Job]) -> AnswererView:
+def view_of(member: Member, bot: Bot, added: Sequence[Addition], checks: Sequence[BackgroundJob]) -> AnswererView:
     in_use: dict[Origin | Added, Addition] = {
         each.source(member.settings, bot.settings): each for each in _own(member, bot.added)
     }
@@ -57,13 +57,13 @@ def view_of(member: Member, bot: Bot, added: Sequence[Addition], checks: Sequenc
         type=member.settings.type,
         takes=[*member.settings.additions],
         fault=None if is_explained else fault_of(member),
-        warnings=[_discreet(warning, member) for warning in member.warnings if warning not in of_sources],
+        warnings=[_without_secret_urls(warning, member) for warning in member.warnings if warning not in of_sources],
         read=[*map(encodable, member.answerer.describe())] if isinstance(member.answerer, Describing) else [],
         sources=sources,
     )
 
 
-def view_of_addition(addition: Addition, state: State) -> SourceView:
+def view_of_addition(addition: Addition, state: SourceState) -> SourceView:
     name = label_of(addition)
     return SourceView(id=addition.id, answerer=addition.answerer, name=name, kind=addition.kind, state=state)
 
@@ -73,7 +73,7 @@ def label_of(addition: Addition) -> str:
 
 
 def name_of(origin: Origin) -> str:
-    """Of one in bot.yaml. A URL's path may be its secret, as a private calendar's is."""
+    """The name to show for a source in bot.yaml. A URL shows only its host, as its path may be a secret."""
     if not is_remote(origin):
         return str(origin)
     source = RemoteSource(origin)
@@ -82,7 +82,7 @@ def name_of(origin: Origin) -> str:
 
 def fault_of(member: Member) -> str | None:
     fault = member.current_fault()
-    return fault and _discreet(fault, member)
+    return fault and _without_secret_urls(fault, member)
 
 
 def _own(member: Member, added: Sequence[Addition]) -> list[Addition]:
@@ -90,11 +90,15 @@ def _own(member: Member, added: Sequence[Addition]) -> list[Addition]:
 
 
 def _read(member: Member, source: Origin | Added, report: SourceReport, addition: Addition | None) -> SourceView:
-    refreshed, warnings, fault = member.built_at, report.warnings, report.fault
+    refreshed = member.built_at
+    warnings = report.warnings
+    fault = report.fault
     if isinstance(source, File):
-        kind, name = "upload", source.name
+        kind = "upload"
+        name = source.name
     elif not is_remote(source):
-        kind, name = "path", name_of(source)
+        kind = "path"
+        name = name_of(source)
     else:
         remote = RemoteSource(source)
         status = remote.status
@@ -102,7 +106,8 @@ def _read(member: Member, source: Origin | Added, report: SourceReport, addition
         name = remote.place if addition else name_of(source)
         refreshed = datetime.fromtimestamp(status.checked, UTC)
         warnings = [*status.warnings, *warnings]
-        fault = fault or (status.problem and f"{status.problem} Its last good copy is in use. {status.fix}")
+        if status.problem and not fault:
+            fault = f"{status.problem} Its last good copy is in use. {status.fix}"
     return SourceView(
         id=addition.id if addition else None,
         answerer=member.name,
@@ -111,19 +116,20 @@ def _read(member: Member, source: Origin | Added, report: SourceReport, addition
         state="faulty" if fault else "read",
         refreshed=refreshed,
         files=report.files,
-        warnings=[_discreet(warning, member) for warning in dict.fromkeys(warnings) if warning != fault],
-        fault=_discreet(fault, member) if fault else None,
+        warnings=[_without_secret_urls(warning, member) for warning in dict.fromkeys(warnings) if warning != fault],
+        fault=_without_secret_urls(fault, member) if fault else None,
     )
 
 
-def _checked(check: Job) -> SourceView:
+def _checked(check: BackgroundJob) -> SourceView:
     if check.state == "running":
         return SourceView(id=check.id, state="checking", **check.about)
     fault = check.about.get("refusal", "The check did not finish. Add it again.")
     return SourceView(id=check.id, state="refused", fault=fault, **check.about)
 
 
-def _discreet(text: str, member: Member) -> str:
+def _without_secret_urls(text: str, member: Member) -> str:
+    """The text with each of the member's URLs replaced by the name that may be shown."""
     for origin in member.settings.files:
         for source in remote_among([origin]):
             text = text.replace(source.place, name_of(origin))

@@ -16,24 +16,24 @@ from ..controller.memory import Memory
 router = APIRouter()
 
 
-class SoFar(Body):
+class ChatSoFar(Body):
     memory: Memory
     records: list[tuple[str, str, dict[str, Any]]] = Field(description="What it would have stored.")
 
 
-class Attempt(Body):
+class TryRequest(Body):
     text: Text
-    so_far: SoFar | None = Field(None, description="From the last answer of this chat. Treat it as opaque.")
+    so_far: ChatSoFar | None = Field(None, description="From the last answer of this chat. Treat it as opaque.")
 
 
-class Attempted(BaseModel):
+class TryResponse(BaseModel):
     replies: list[Reply]
     trace: Trace
-    so_far: SoFar
+    so_far: ChatSoFar
 
 
 @router.post("/try")
-async def try_a_message(body: Attempt, assistant: Running) -> Attempted:
+async def try_a_message(body: TryRequest, assistant: Running) -> TryResponse:
     """One turn. Nothing is stored or submitted, but the LLM and outside bots are really called."""
     rehearsal = Rehearsal(assistant.manager)
     if body.so_far:
@@ -41,5 +41,5 @@ async def try_a_message(body: Attempt, assistant: Running) -> Attempted:
         rehearsal.records.collections.update({(owner, name): kept for owner, name, kept in body.so_far.records})
     outcome = await rehearsal.turn(body.text, clock.now())
     records = [(owner, name, kept) for (owner, name), kept in rehearsal.records.collections.items() if kept]
-    so_far = SoFar(memory=outcome.memory, records=records)
-    return Attempted(replies=[each.reply for each in outcome.said], trace=outcome.trace, so_far=so_far)
+    so_far = ChatSoFar(memory=outcome.memory, records=records)
+    return TryResponse(replies=[each.reply for each in outcome.said], trace=outcome.trace, so_far=so_far)

@@ -12,10 +12,11 @@ router = APIRouter()
 
 class _Keeper:
     def __init__(self, assistant: Running, response: Response) -> None:
-        self._undo, self._response = Undo(assistant.database), response
+        self._undo = Undo(assistant.database)
+        self._response = response
 
     async def keep(self, *places: Place, edition: str | None = None) -> None:
-        """To be called before they are changed."""
+        """Saves what these places hold, before they are changed, and names the saved copy in the response."""
         self._response.headers["Undo"] = await self._undo.keep(places, edition)
 
 
