@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..language.text import content_words, stem, words
+from ..language.values.periods import WEEK_DAYS
 from .wish import Span, Wish
 
 ColumnKind = Literal["name", "category", "yes_no", "amount", "day", "weekday", "hour", "text"]
@@ -19,11 +20,20 @@ Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
 Numbers = NDArray[np.float64]
 _LETTERS_OR_DIGITS = re.compile(r"\d+|\D+")
+_ROWS_OF_A_SMALL_TABLE = 30
+"""In a table this small, any category that some rows share is worth a question."""
+_MOST_VALUES_PER_ROW = 0.6
+"""A category with more values than this for each row is nearly a name, so a visitor could not say which they want."""
 _MOST_VALUES_TO_ASK_AMONG = 60
 _MOST_AMOUNTS_TO_ASK_AMONG = 6
 _ABOUT_MINUTES = 30
+"""A row that starts this near to an hour counts as being at that hour."""
 _MOST_CELLS = 300
-_YEARS = (1800, 2100)
+"""A search for words in their order looks at no more cells than this, so that a common word stays quick."""
+_FIRST_YEAR = 1800
+_LAST_YEAR = 2100
+_SHARE_OF_EARLY_YEARS = 0.1
+"""A column of years may have a few very old ones, as a library's does."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,37 +44,40 @@ class Column:
     sense: str
     """What its header means, such as `price` or `person`, if the locales' `headers.yaml` know it."""
     cells: Sequence[str] = field(repr=False)
-    """Empty where it is not known. Those of a yes-or-no column are "yes" and "no"."""
+    """A cell is empty where its value is not known. Those of a yes-or-no column are "yes" and "no"."""
     translations: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
     """The cells in other languages."""
     separator: re.Pattern[str] | None = None
-    """What parts a cell's values, if cells are lists."""
+    """The pattern between a cell's values, if cells are lists."""
     starts: Numbers = field(default_factory=lambda: np.zeros(0), repr=False)
     """Each row's amount, first day or starting hour, as in a `Span`. It is NaN where that is not known."""
     ends: Numbers = field(default_factory=lambda: np.zeros(0), repr=False)
-    """The other end of a cell that is a range, and otherwise the same."""
+    """Each row's other end if its cell is a range, and otherwise the same as its start."""
     unit: str = ""
-    """Of its amounts, as `language.values.units` names it."""
+    """The unit of its amounts, as `language.values.units` names it."""
     weekdays: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    """Those that each value of a column of weekdays stands for, Monday being 0."""
+    """In a column of weekdays, the days that each value stands for. Monday is 0."""
 
     def text(self, row: int, language: str) -> str:
         return self.translations.get(language, self.cells)[row] or self.cells[row]
 
     def translated(self, value: str, language: str) -> str:
-        codes = self._with_value.get(value_key(value), ()) if language in self.translations else ()
-        row = self._first_rows[codes[0]] if codes else None
-        pairs = (
-            [] if row is None else zip(self.parts(self.cells[row]), self.parts(self.text(row, language)), strict=False)
-        )
+        if language not in self.translations:
+            return value
+        codes = self._with_value.get(value_key(value))
+        if not codes:
+            return value
+        row = self._first_rows[codes[0]]
+        pairs = zip(self.parts(self.cells[row]), self.parts(self.text(row, language)), strict=False)
         return dict(pairs).get(value, value)
 
     def parts(self, cell: str) -> list[str]:
-        return [part for each in (self.separator.split(cell) if self.separator else [cell]) if (part := each.strip())]
+        pieces = self.separator.split(cell) if self.separator else [cell]
+        return [part for part in map(str.strip, pieces) if part]
 
     @property
     def is_a_key(self) -> bool:
-        """It numbers the rows, and means nothing to a visitor."""
+        """Whether it only numbers the rows, and so means nothing to a visitor."""
         return self.kind == "amount" and self.id.endswith("_id")
 
     @property
@@ -74,34 +87,40 @@ class Column:
     @cached_property
     def holds_years(self) -> bool:
         known = self.starts[self.starts > 0]
-        is_a_count = self.kind == "amount" and not self.unit and len(known) > 0
-        return is_a_count and bool(_YEARS[0] <= np.quantile(known, 0.1) and known.max() <= _YEARS[1])
+        if self.kind != "amount" or self.unit or not len(known):
+            return False
+        return bool(np.quantile(known, _SHARE_OF_EARLY_YEARS) >= _FIRST_YEAR and known.max() <= _LAST_YEAR)
 
     @cached_property
     def values(self) -> list[str]:
-        """Commonest first."""
+        """Its distinct values, the commonest first."""
         return [value for value, _ in self.counts(np.arange(len(self.cells))).most_common()]
 
     @cached_property
     def is_askable(self) -> bool:
         """Whether it has few enough values to ask a visitor which they want."""
-        values, rows = len(self.values), len(self.cells)
-        if self.kind == "category" and self.sense == "city":
+        values = len(self.values)
+        rows = len(self.cells)
+        if self.kind == "amount":
+            return values <= _MOST_AMOUNTS_TO_ASK_AMONG
+        if self.kind != "category":
+            return self.kind not in ("name", "text")
+        if self.sense == "city":
             return values > 1
-        if self.kind == "category":
-            return 1 < values < rows and (rows <= 30 or values <= min(0.6 * rows, _MOST_VALUES_TO_ASK_AMONG))
-        return values <= _MOST_AMOUNTS_TO_ASK_AMONG if self.kind == "amount" else self.kind not in ("name", "text")
+        has_few = values <= min(_MOST_VALUES_PER_ROW * rows, _MOST_VALUES_TO_ASK_AMONG)
+        return 1 < values < rows and (has_few or rows <= _ROWS_OF_A_SMALL_TABLE)
 
     def counts(self, rows: Rows) -> Counter[str]:
         """How many of these rows have each value."""
-        counts, by_code = Counter[str](), np.bincount(self._codes[rows])
+        counts = Counter[str]()
+        by_code = np.bincount(self._codes[rows])
         for code in np.flatnonzero(by_code).tolist():
             for value in self.parts(self.cells[self._first_rows[code]]):
                 counts[value] += int(by_code[code])
         return counts
 
     def shares(self, rows: Rows) -> Numbers:
-        """Of these rows, for each cell that some of them have."""
+        """For each distinct cell among these rows, the share of them that have it."""
         by_code = np.bincount(self._codes[rows], minlength=len(self._first_rows))[self._is_filled]
         return by_code[by_code > 0] / max(len(rows), 1)
 
@@ -130,20 +149,26 @@ class Column:
         return bool(self._codes_with(phrase))
 
     def cells_with(self, said: Sequence[str], in_any_order: bool = False, most: int = _MOST_CELLS) -> list[str]:
-        """Some that have these folded words just so, one after another."""
+        """Some of the cells that have these folded words exactly, and one after another unless `in_any_order`."""
+        phrase = " ".join(said)
         found = []
-        for code in islice(self._codes_with(" ".join(said)), _MOST_CELLS):
+        for code in islice(self._codes_with(phrase), _MOST_CELLS):
+            row = self._first_rows[code]
             for cells in (self.cells, *self.translations.values()):
-                own = words(cells[self._first_rows[code]])
-                if {*said} <= {*own} if in_any_order else f" {' '.join(said)} " in f" {' '.join(own)} ":
-                    found.append(self.cells[self._first_rows[code]])
+                own = words(cells[row])
+                has_them = set(said) <= set(own) if in_any_order else f" {phrase} " in f" {' '.join(own)} "
+                if has_them:
+                    found.append(self.cells[row])
             if len(found) >= most:
                 break
         return found
 
     def _codes_with(self, phrase: str) -> set[int]:
-        lists = sorted((self.words.get(stem(word), []) for word in content_words(phrase) or words(phrase)), key=len)
-        return set(lists[0]).intersection(*lists[1:]) if lists and lists[0] else set()
+        said = content_words(phrase) or words(phrase)
+        if not said:
+            return set()
+        rarest, *others = sorted((self.words.get(stem(word), []) for word in said), key=len)
+        return set(rarest).intersection(*others) if rarest else set()
 
     @cached_property
     def spellings(self) -> dict[str, str]:
@@ -172,14 +197,16 @@ class Column:
 
     def _within(self, span: Span) -> Mask:
         """An hour counts by its start, and any other range by all of it."""
-        least, most = -np.inf if span[0] is None else span[0], np.inf if span[1] is None else span[1]
-        return ((self.starts if self.kind == "hour" else self.ends) >= least) & (self.starts <= most)
+        least = -np.inf if span[0] is None else span[0]
+        most = np.inf if span[1] is None else span[1]
+        ends = self.starts if self.kind == "hour" else self.ends
+        return (ends >= least) & (self.starts <= most)
 
     def _on(self, weekday: int) -> Mask:
         if self.kind == "weekday":
             values = (value for value, weekdays in self.weekdays.items() if weekday in weekdays)
             return self._among(code for value in values for code in self._with_value[value_key(value)])
-        days_until_it = (weekday + 1 - self.starts) % 7  # day 1 of the calendar is a Monday
+        days_until_it = (weekday + 1 - self.starts) % WEEK_DAYS  # day 1 of the calendar is a Monday
         return days_until_it <= self.ends - self.starts
 
     def _among(self, codes: Iterable[int]) -> Mask:
@@ -211,5 +238,5 @@ class Column:
 
 
 def value_key(value: str) -> str:
-    """One for "Guest house" and "guesthouse"."""
+    """A key that is the same for two ways of writing a value, such as "Guest house" and "guesthouse"."""
     return "".join(words(value)) or value

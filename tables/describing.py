@@ -7,11 +7,13 @@ from .column import Column
 from .table import Table
 
 _KINDS = {"name": "names the row", "yes_no": "yes or no", "text": "text, searched by its words"}
-_EXAMPLES, _EXAMPLE_LENGTH = 3, 30
+_EXAMPLES = 3
+_EXAMPLE_LENGTH = 30
 
 
 def describe(table: Table) -> list[str]:
-    return [f"{table.id}: {table.size:,} rows", *(printable(f"  {_line(each)}") for each in table.columns.values())]
+    lines = [printable(f"  {_line(column)}") for column in table.columns.values()]
+    return [f"{table.id}: {table.size:,} rows", *lines]
 
 
 def _line(column: Column) -> str:
@@ -23,9 +25,14 @@ def _line(column: Column) -> str:
         facts.append(f"means {column.sense}")
     if column.translations:
         facts.append(f"also in {' and '.join(column.translations)}")
-    if column.is_ordered and (
-        unread := sum(bool(column.cells[row]) for row in np.flatnonzero(np.isnan(column.starts)).tolist())
-    ):
+    if unread := _unread_cells(column):
         facts.append(f"{unread:,} not read")
     examples = "; ".join(shorten(value, _EXAMPLE_LENGTH) for value in column.values[:_EXAMPLES])
     return f"{column.label}: {', '.join(facts)} ({examples})"
+
+
+def _unread_cells(column: Column) -> int:
+    if not column.is_ordered:
+        return 0
+    unknown_rows = np.flatnonzero(np.isnan(column.starts)).tolist()
+    return sum(bool(column.cells[row]) for row in unknown_rows)

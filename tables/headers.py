@@ -10,7 +10,8 @@ from ..locales import across_languages, data, in_use
 from .cells import listed
 
 _WHOLE_HEADER_ONLY = ("id", "date", "end", "time", "weekday", "status", "online")
-"""A "release date" is not when a row takes place."""
+"""These senses need the whole header, since a "release date" is not when a row takes place."""
+_LAST_WORD = re.compile(r"(?P<before>.*?) ?(?:[(\[](?P<bracketed>.+)[)\]]|(?P<bare>\S+))")
 
 
 @dataclass(frozen=True)
@@ -31,30 +32,46 @@ def identifier(header: str) -> str:
 
 @across_languages
 def read_header(header: str) -> Header:
-    """ "Price_euros" is a price in money, labelled "price (euros)"."""
+    """For example, "Price_euros" is a price in money, and is labelled "price (euros)"."""
     label = spaced(header)
-    subject = re.split(rf"\b(?:{'|'.join(header_words('per'))})\b|/", label)[0].strip()
-    parts = re.fullmatch(r"(.*?) ?(?:[(\[](.+)[)\]]|(\S+))", subject)
-    word = (parts[2] or parts[3]) if parts else ""
-    unit = MONEY if fold(word) in listed("currency") else unit_named(word) or ""
-    if parts and parts[3] and unit_named(parts[1].rpartition(" ")[2]):
-        unit = ""  # "km h" is neither a length nor a time
+    per = "|".join(header_words("per"))
+    subject = re.split(rf"\b(?:{per})\b|/", label)[0].strip()
     sense = _sense(subject.partition("(")[0])
-    ends_in_a_bare_unit = (
-        parts and parts[1] and parts[3] and unit and fold(parts[1].split()[-1]) not in in_any_language("function")
-    )
-    if parts and ends_in_a_bare_unit and (sense := sense or _sense(parts[1])):
-        label = label.replace(subject, f"{parts[1]} ({word})")
+    parts = _LAST_WORD.fullmatch(subject)
+    unit = _unit(parts) if parts else ""
+    if parts and unit and _ends_in_a_bare_word(parts):
+        sense = sense or _sense(parts["before"])
+        if sense:
+            label = label.replace(subject, f"{parts['before']} ({parts['bare']})")
     is_calendar_year = unit == "year" and sense not in ("audience", "duration")
     return Header(identifier(header), label, sense, "" if is_calendar_year else unit)
 
 
+def _unit(parts: re.Match[str]) -> str:
+    """The unit that a header's last word names, if any."""
+    word_before = parts["before"].rpartition(" ")[2]
+    if parts["bare"] and unit_named(word_before):
+        return ""  # "km h" is neither a length nor a time
+    word = parts["bracketed"] or parts["bare"]
+    if fold(word) in listed("currency"):
+        return MONEY
+    return unit_named(word) or ""
+
+
+def _ends_in_a_bare_word(parts: re.Match[str]) -> bool:
+    """True of "price euros", and not of "price (euros)" or "price in euros", which read well as they are."""
+    if not (parts["before"] and parts["bare"]):
+        return False
+    return fold(parts["before"].split()[-1]) not in in_any_language("function")
+
+
 def among(header: str, headers: Iterable[str]) -> Header:
-    """Beside a plain "price", a "cost benefit" is no price."""
+    """Reads a header beside the table's others. Beside a plain "price", a "cost benefit" is no price."""
     own = read_header(header)
-    is_plain = {each: look_up("senses", spaced(each)) for each in headers}
-    has_a_rival = not is_plain[header] and any(found and found[0] == "price" for found in is_plain.values())
-    return replace(own, sense="") if own.sense == "price" and has_a_rival else own
+    if own.sense != "price" or _listed_sense(spaced(header)):
+        return own
+    has_a_rival = any(_listed_sense(spaced(other)) == "price" for other in headers)
+    return replace(own, sense="") if has_a_rival else own
 
 
 def header_words(name: str) -> list[str]:
@@ -63,23 +80,34 @@ def header_words(name: str) -> list[str]:
 
 def look_up(section: str, header: str) -> tuple[str, int] | None:
     """The list of this section that has the header, and its place there."""
-    return next(filter(None, (_places(section).get(key) for key in _keys(header))), None)
+    places = _places(section)
+    return next((places[key] for key in _keys(header) if key in places), None)
+
+
+def _listed_sense(header: str) -> str:
+    found = look_up("senses", header)
+    return found[0] if found else ""
 
 
 @across_languages
 def _places(section: str) -> dict[str, tuple[str, int]]:
-    lists = [each for language in reversed(in_use()) for each in data(language, "headers")[section].items()]
-    return {key: (name, at) for name, headers in lists for at, each in enumerate(headers) for key in _keys(each) if key}
+    places = {}
+    for language in reversed(in_use()):  # so that the earlier language wins
+        for name, headers in data(language, "headers")[section].items():
+            for at, header in enumerate(headers):
+                places |= {key: (name, at) for key in _keys(header) if key}
+    return places
 
 
 def _keys(header: str) -> tuple[str, str]:
+    """The header's words run together, with its function words and without them."""
     said = words(header)
     return "".join(said), "".join(word for word in said if word not in in_any_language("function"))
 
 
 def _sense(subject: str) -> str:
-    if whole := look_up("senses", subject):
-        return whole[0]
+    if whole := _listed_sense(subject):
+        return whole
     said = words(subject) or [""]
     for language in in_use():
         locale = data(language, "headers")
@@ -89,5 +117,4 @@ def _sense(subject: str) -> str:
             return _sense(" ".join(rest))
         if sense and sense not in _WHOLE_HEADER_ONLY:
             return sense
-    opening = look_up("senses", said[0])
-    return "price" if opening and opening[0] == "price" else ""  # as in "price 100g"
+    return "price" if _listed_sense(said[0]) == "price" else ""  # as in "price 100g"

@@ -15,12 +15,15 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.utils import default_process
 
 from .table import Table
+from .wishing import minutes_of
 
-Key = TypeVar("Key", str, int)
+Claimant = TypeVar("Claimant", str, int)
 Distance = tuple[bool, int, int]
 _MOST_TYPOS = 2
 _LETTERS_PER_TYPO = 6
+"""Short titles may have fewer typos, since one letter is often all that tells two of them apart."""
 _MOST_LOOKALIKES = 30
+"""Lookalikes are stored with the entry, so only the nearest are kept."""
 _NUMBER = re.compile(r"\d+")
 _ROWS_BY_ID = WeakKeyDictionary[Table, dict[str, int]]()
 
@@ -35,16 +38,18 @@ class RowMark(BaseModel, frozen=True):
     minutes: int
     city: str
     cells: tuple[int, ...]
-    """A checksum of each."""
+    """A checksum of each cell."""
 
 
 class RowEntry(BaseModel, frozen=True):
+    """What is stored of a row that has bookings, so that it can be found again."""
+
     table: str
     mark: RowMark
     lookalikes: tuple[RowMark, ...]
-    """Without them, the showing that is left when another is deleted would pass for that one at a new hour."""
+    """The rows that resembled it. Without them, another showing would pass for this one at a new hour."""
     is_gone: bool = False
-    """It was seen to have left the table, so a namesake that comes later at another hour is not it."""
+    """Whether it was seen to have left the table. A namesake that comes later at another hour is then not it."""
 
 
 def row_with_id(table: Table, row_id: str) -> int | None:
@@ -54,14 +59,16 @@ def row_with_id(table: Table, row_id: str) -> int | None:
 
 
 def mark_of(table: Table, row: int) -> RowMark:
-    facts, days, hours = table.facts[row], table.days(row), table.hours(row)
+    facts = table.facts[row]
+    days = table.days(row)
+    hours = table.hours(row)
     cells = (f"{column.id} {default_process(column.cells[row])}" for column in table.columns.values())
     return RowMark(
         id=facts.id,
         has_own_id=facts.has_own_id,
         title=table.name.cells[row],
         day=days[0].toordinal() if days else None,
-        minutes=hours[0].hour * 60 + hours[0].minute if hours else 0,
+        minutes=minutes_of(hours[0]) if hours else 0,
         city=" ".join(column.cells[row] for column in table.with_sense("city")),
         cells=tuple(crc32(cell.encode()) for cell in cells),
     )
@@ -88,8 +95,11 @@ def _find(table: Table, entry: RowEntry) -> int | None:
     today = _resembling(table, entry.mark)
     if entry.is_gone and not entry.mark.has_own_id:
         today = {row: new for row, new in today.items() if new.minutes == entry.mark.minutes}
-    earlier = enumerate((entry.mark, *entry.lookalikes))
-    return _pair([(_distance(old, new), place, row) for place, old in earlier for row, new in today.items()]).get(0)
+    # The entry's own mark, in place 0, competes with its lookalikes for today's rows.
+    candidates = []
+    for place, old in enumerate((entry.mark, *entry.lookalikes)):
+        candidates += [(_distance(old, new), place, row) for row, new in today.items()]
+    return _pair(candidates).get(0)
 
 
 def _resembling(table: Table, mark: RowMark) -> dict[int, RowMark]:
@@ -109,11 +119,12 @@ def _resembling(table: Table, mark: RowMark) -> dict[int, RowMark]:
 def _may_become(old: RowMark, new: RowMark) -> bool:
     if old.has_own_id and new.has_own_id:
         return old.cells == new.cells  # renaming a file changes all of its ids
-    return old.day == new.day and (not old.city or not new.city or _is_alike(old.city, new.city))
+    may_be_in_one_city = not old.city or not new.city or _is_alike(old.city, new.city)
+    return old.day == new.day and may_be_in_one_city
 
 
 def _is_alike(one: str, other: str) -> bool:
-    """But for case and typos. "Part 2" is no typo for "Part 1"."""
+    """Whether they differ only by case and typos. "Part 2" is no typo for "Part 1"."""
     allowed = min(_MOST_TYPOS, len(one) // _LETTERS_PER_TYPO)
     typos = OSA.distance(one, other, processor=default_process)
     return typos <= allowed and _NUMBER.findall(one) == _NUMBER.findall(other)
@@ -126,10 +137,11 @@ def _distance(old: RowMark, new: RowMark) -> Distance:
     return not is_vouched_for, changed_cells, abs(old.minutes - new.minutes)
 
 
-def _pair(candidates: Sequence[tuple[Distance, Key, int]]) -> dict[Key, int]:
-    """The closest first. Those that tie for a partner get none."""
-    pairs: dict[Key, int] = {}
-    keys, rows = Counter[Key](), Counter[int]()
+def _pair(candidates: Sequence[tuple[Distance, Claimant, int]]) -> dict[Claimant, int]:
+    """Gives each claimant a row, the closest pairs first. Claimants or rows that tie for a partner get none."""
+    pairs: dict[Claimant, int] = {}
+    keys = Counter[Claimant]()
+    rows = Counter[int]()
     for _, equals in groupby(sorted(candidates), key=lambda candidate: candidate[0]):
         free = [(key, row) for _, key, row in equals if key not in keys and row not in rows]
         keys.update(key for key, _ in free)

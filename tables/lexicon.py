@@ -11,6 +11,7 @@ from ..clients.models.dictionary import load_dictionary
 from ..language.encoder import Encoder, Vectors
 from ..language.naming import Named, Names
 from ..language.places import other_names
+from ..language.plurals import singular
 from ..language.reading import SURE
 from ..language.schema import Slot
 from ..language.text import content_words, plain, stem, stems
@@ -39,21 +40,31 @@ _NEXT_BEST_SENSES = {
     "topic": ("type", "description"),
     "person": ("brand",),
 }
-"""They answer a question where the table has no column of its own for it."""
+"""The senses that answer a question when the table has no column with the sense that was asked for."""
 _PROPER_NAMES = (*PLACES, "person", "brand", "origin", "destination")
 _SLOT_KINDS = {"name": "row", "day": "days", "weekday": "days", "hour": "time", "yes_no": "category"}
 _KINDS_OF_ROW = ("topic", "type")
-_MOST_KINDS, _ROWS_OF_A_KIND, _LONGEST_COMPANY = 40, 8, 120
-_SHARE_OF_A_NOUN, _FEWEST_FOR_A_NOUN = 0.6, 8
-"""A word that so many of the rows' names have, as "Hotel" is, only says what they all are."""
+_MOST_KINDS = 40
+"""A category with more values than this has too many for a near meaning to tell which is meant."""
+_CONTEXT_TEXTS = 8
+"""A value's or a label's meaning is mixed with that of this many of the rows or values that go with it."""
+_LONGEST_CONTEXT = 120
+"""In characters. The opening of a text shows its subject, and is quick to encode."""
+_SHARE_OF_A_NOUN = 0.6
+"""A word that this share of the rows' names have, as "Hotel" is, only says what they all are."""
 _SHARE_IF_DESCRIBED = 0.25
-"""So many are enough for a word that the operator's description has too."""
+"""A smaller share is enough for a word that the operator's description has too."""
+_FEWEST_FOR_A_NOUN = 8
+"""In fewer names than this, a word may recur by chance."""
 _PARTS_OF_A_VALUE = re.compile(r" [-–—|] |: | \(|\)$")
 _LIKE_ITS_NOUN = 0.62
+"""The least likeness to the table's noun at which a word is taken for another word for it."""
 _SHORTEST_ENDING = 4
+"""A shorter word may end the table's noun by chance."""
 LONGEST_CODE = 2
+"""A value this short, such as the "A" of "room A", is said with its column's name."""
 _LONGEST_ABBREVIATION = 2
-"""Dictionaries have most strings of this length, so that tells nothing."""
+"""Dictionaries have most strings of this length, so being in one does not make such a string a word."""
 
 
 @dataclass(frozen=True)
@@ -73,33 +84,34 @@ class TableNames:
     nouns: Sequence[str]
     descriptions: Sequence[str]
     other_words: Mapping[str, Sequence[str]]
-    """For the table, a column or a value."""
+    """The operator's synonyms for the table, a column or a value."""
 
 
 class Lexicon:
     def __init__(self, table: Table, called: TableNames, encoder: Encoder, corpus_encoder: Encoder) -> None:
-        self.table, self._encoder = table, encoder
+        self.table = table
+        self._encoder = encoder
         self._other_words = {frozenset(stems(word)): others for word, others in called.other_words.items()}
         nouns = [*called.nouns, *self._others(table.id)]
-        self._nouns, self._described = stems(" ".join(nouns)), stems(" ".join(called.descriptions))
+        self._nouns = stems(" ".join(nouns))
+        self._described = stems(" ".join(called.descriptions))
         self._noun = plain(nouns[0])
         self._noun_meaning = corpus_encoder.encode(nouns[:1])[0]
 
-        valued = [column for column in table.columns.values() if column.kind in ("name", "category", "yes_no")]
-        self.spellings = {column.id: self._spellings(column) for column in valued if column.kind != "yes_no"}
-        said = Counter(word for name in self.spellings[table.name.id] for word in content_words(name) if word.isalpha())
-        self._usual = {stem(word) for word, count in said.items() if self._is_usual(word, count)}
-        spellings = self.spellings | {WORDS: {word: word for word, _ in said.most_common()}}
+        valued = [column for column in table.columns.values() if column.kind in ("name", "category")]
+        self.spellings = {column.id: self._spellings(column) for column in valued}
+        in_names = _word_counts(self.spellings[table.name.id])
+        self._usual = {stem(word) for word, count in in_names.items() if self._is_usual(word, count)}
+        spellings = self.spellings | {WORDS: {word: word for word, _ in in_names.most_common()}}
         self._names = {
-            column: Names(each, corpus_encoder, self._company(column), self._with_a_meaning(column, each))
+            column: Names(each, corpus_encoder, self._context(column), self._with_a_meaning(column, each))
             for column, each in spellings.items()
         }
 
         self._labelled = [column for column in table.columns.values() if column.kind != "name" and not column.is_a_key]
         self._label_stems = {column.id: stems(column.label) - self._nouns for column in self._labelled}
-        samples = {c.id: [value[:_LONGEST_COMPANY] for value in c.values[:_ROWS_OF_A_KIND]] for c in self._labelled}
-        worded = {column.id: samples[column.id] for column in self._labelled if column.kind == "category"}
-        self._labels = Names({column.label: column.id for column in self._labelled}, corpus_encoder, worded)
+        samples = {column.id: _sample(column) for column in self._labelled if column.kind == "category"}
+        self._labels = Names({column.label: column.id for column in self._labelled}, corpus_encoder, samples)
 
     def slots(self) -> list[Slot]:
         return [
@@ -113,26 +125,33 @@ class Lexicon:
         ]
 
     def _names_of(self, column: Column) -> list[str]:
-        """ "5G" is enough for "has 5G"."""
-        bare = [" ".join(content_words(column.label))] if column.kind == "yes_no" else []
-        return [] if column.kind == "name" else [column.label, *filter(None, bare), *self._others(column.label)]
+        if column.kind == "name":
+            return []
+        names = [column.label]
+        if column.kind == "yes_no" and (bare := content_words(column.label)):
+            names.append(" ".join(bare))  # "5G" is enough for "has 5G"
+        return [*names, *self._others(column.label)]
 
     def with_sense(self, sense: str, or_else: bool = False) -> list[Column]:
-        own = self.table.with_sense(*_SEVERAL_SENSES.get(sense, (sense,)))
+        """The columns that answer a question about this sense. With `or_else`, the next best do if there are none."""
         if sense == "year":
             return [column for column in self.table.columns.values() if column.holds_years]
-        if sense in ("duration", "end") and not own and (hour := self.table.hour) and (hour.ends > hour.starts).any():
+        if own := self.table.with_sense(*_SEVERAL_SENSES.get(sense, (sense,))):
+            return own
+        hour = self.table.hour
+        if sense in ("duration", "end") and hour and (hour.ends > hour.starts).any():
             return [hour]
-        return own or (self.table.with_sense(*_NEXT_BEST_SENSES.get(sense, ())) if or_else else [])
+        return self.table.with_sense(*_NEXT_BEST_SENSES.get(sense, ())) if or_else else []
 
     def is_its_noun(self, phrase: str) -> bool:
-        """Or the end of one, as "phone" is of "smartphone"."""
+        """Whether the phrase is one of the table's nouns, or ends the first of them, as "phone" ends "smartphone"."""
         said = stems(phrase)
-        is_its_end = len(phrase) >= _SHORTEST_ENDING and self._noun.endswith(plain(phrase).removesuffix("s"))
+        is_its_end = len(phrase) >= _SHORTEST_ENDING and self._noun.endswith(singular(plain(phrase)))
         return bool(said) and (said <= self._nouns or is_its_end)
 
     def is_usual_in_names(self, word: str) -> bool:
-        return bool(said := stems(word)) and said <= self._usual
+        said = stems(word)
+        return bool(said) and said <= self._usual
 
     def describes_it(self, phrase: str) -> bool:
         return stems(phrase) <= self._described
@@ -145,9 +164,13 @@ class Lexicon:
 
     def labelled(self, phrase: str) -> list[Column]:
         """The columns whose labels have its words, as "wheelchair access" has "wheelchairs", or whose unit it is."""
-        said, unit = stems(phrase), unit_named(phrase)
-        in_its_unit = [c for c in self._labelled if unit and c.unit and factor(unit, c.unit) and not c.sense]
-        return [column for column in self._labelled if said and said <= self._label_stems[column.id]] or in_its_unit
+        said = stems(phrase)
+        if said and (named := [column for column in self._labelled if said <= self._label_stems[column.id]]):
+            return named
+        unit = unit_named(phrase)
+        if not unit:
+            return []
+        return [column for column in self._labelled if not column.sense and factor(unit, column.unit)]
 
     def having(self, phrase: str) -> list[Column]:
         """The columns with a cell that has all its words. Long texts count only if no other does."""
@@ -155,38 +178,41 @@ class Lexicon:
         return [column for column in columns if column.kind != "text"] or columns
 
     def by_form(self, phrase: Value, language: str, among: Sequence[str]) -> CellMatch | None:
-        typed = phrase.text if phrase.text.isupper() else " ".join(phrase.value.split()[-len(phrase.text.split()) :])
+        mended = " ".join(phrase.value.split()[-len(phrase.text.split()) :])
+        typed = phrase.text if phrase.text.isupper() else mended
         is_known = all(word in load_dictionary(language) for word in plain(typed).split())
         is_a_word = is_known and phrase.kind != "place" and len(typed) > _LONGEST_ABBREVIATION
         return _best({column: names.by_form(typed, is_a_word) for column, names in self._among(among).items()})
 
     def opened_by(self, words: str) -> CellMatch | None:
-        """The one value that begins with these words."""
-        found = {column: names.begun_by(words) for column, names in self._names.items() if " " in plain(words)}
-        return _best(found)
+        """The one value that begins with these words, if they are several."""
+        if " " not in plain(words):
+            return None
+        return _best({column: names.begun_by(words) for column, names in self._names.items()})
 
     def begun_in(self, column: Column, word: str) -> CellMatch | None:
         return _best({column.id: self._names[column.id].begun_by(word)})
 
     def numbered(self, word: str, number: str) -> CellMatch | None:
-        """ "Lab 7" is Laboratory 7."""
+        """The one value with this number after a word that begins so, as "Laboratory 7" is for "lab 7"."""
         pattern = re.compile(rf"\b{re.escape(word)}\w* 0*{re.escape(number)}\b")
-        columns = (column for column in self.table.worded if column.kind == "category")
-        found = [
-            CellMatch(c.id, cell) for c in columns for cell in c.cells_with([number]) if pattern.search(plain(cell))
-        ]
+        found = []
+        for column in self._categories():
+            found += [CellMatch(column.id, cell) for cell in column.cells_with([number]) if pattern.search(plain(cell))]
         return found[0] if len(found) == 1 else None
 
     def abbreviated_as(self, initials: str) -> CellMatch | None:
         """A value in capitals, as FWD is for "front wheel drive"."""
-        columns = (column for column in self.table.worded if column.kind == "category")
-        return next((CellMatch(each.id, initials) for each in columns if initials in self.spellings[each.id]), None)
+        for column in self._categories():
+            if initials in self.spellings[column.id]:
+                return CellMatch(column.id, initials)
+        return None
 
     def meaning_of(self, phrase: str) -> Vectors:
         return self._encoder.encode([phrase.lower()])[0]
 
     def likeness_to_its_noun(self, meaning: Vectors) -> float:
-        """Zero if that is too little to count."""
+        """How like the table's noun a meaning is, or zero if that is too little to count."""
         likeness = float(self._noun_meaning @ meaning)
         return likeness if likeness >= _LIKE_ITS_NOUN else 0
 
@@ -204,39 +230,47 @@ class Lexicon:
         return columns[int(likenesses.argmax())], float(likenesses.max())
 
     def by_meaning(self, meaning: Vectors, among: Sequence[str], is_a_subject: bool) -> CellMatch | None:
-        """Among many values some is always near by chance, so only a subject may be merely near one of those."""
+        """Among many values one is always near by chance, so there a near meaning counts only for a subject."""
         found = {}
-        for id_, names in self._among(among).items():
-            column = self.table.columns.get(id_)
+        for column_id, names in self._among(among).items():
+            column = self.table.columns.get(column_id)
             is_a_proper_name = column is None or column.sense in _PROPER_NAMES
             has_few = column is not None and column.kind != "name" and len(column.values) <= _MOST_KINDS
-            found[id_] = names.by_meaning(meaning, must_be_the_same=is_a_proper_name or not (has_few or is_a_subject))
+            may_be_near = (has_few or is_a_subject) and not is_a_proper_name
+            found[column_id] = names.by_meaning(meaning, must_be_the_same=not may_be_near)
         return _best(found)
+
+    def _categories(self) -> list[Column]:
+        return [column for column in self.table.worded if column.kind == "category"]
 
     def _is_usual(self, word: str, in_names: int) -> bool:
         share = _SHARE_IF_DESCRIBED if stem(word) in self._described else _SHARE_OF_A_NOUN
         return in_names >= max(share * len(self.spellings[self.table.name.id]), _FEWEST_FOR_A_NOUN)
 
     def _with_a_meaning(self, column_id: str, spellings: Iterable[str]) -> Iterator[str]:
-        """To an encoder, a name that is no word is like all sorts of things. It does know places, though."""
-        sense = self.table.columns[column_id].sense if column_id != WORDS else ""
-        dictionaries = [*map(load_dictionary, in_use())]
-        tells_no_rows_apart = column_id != WORDS and len(self.table.columns[column_id].values) == 1 < self.table.size
-        for written in () if sense in ("person", "brand") or tells_no_rows_apart else spellings:
+        """The spellings worth encoding. A name that is no word is like anything to an encoder, unless it is a place."""
+        column = self.table.columns.get(column_id)
+        sense = column.sense if column else ""
+        tells_no_rows_apart = column is not None and len(column.values) == 1 and self.table.size > 1
+        if sense in ("person", "brand") or tells_no_rows_apart:
+            return
+        dictionaries = [load_dictionary(language) for language in in_use()]
+        for written in spellings:
             if sense in PLACES or any(word in each for word in content_words(written) for each in dictionaries):
                 yield written
 
-    def _company(self, column_id: str) -> dict[str, list[str]]:
-        """For each kind of row, the names and descriptions of a few."""
-        column, company = self.table.columns.get(column_id), {}
+    def _context(self, column_id: str) -> dict[str, list[str]]:
+        """For each kind of row, the names and descriptions of a few such rows."""
+        column = self.table.columns.get(column_id)
         if column is None or column.sense not in _KINDS_OF_ROW:
             return {}
         telling = [self.table.name, *self.table.with_sense("description", "venue")]
+        context = {}
         for value in column.values[:_MOST_KINDS]:
-            rows: list[int] = np.flatnonzero(column.holds(Wish((value,))))[:_ROWS_OF_A_KIND].tolist()
+            rows: list[int] = np.flatnonzero(column.holds(Wish((value,))))[:_CONTEXT_TEXTS].tolist()
             cells = (each.cells[row] for row in rows for each in telling)
-            company[value] = [cell.lower()[:_LONGEST_COMPANY] for cell in cells if cell]
-        return company
+            context[value] = [cell.lower()[:_LONGEST_CONTEXT] for cell in cells if cell]
+        return context
 
     def _among(self, columns: Sequence[str]) -> dict[str, Names]:
         return {column: names for column, names in self._names.items() if column in columns or not columns}
@@ -245,7 +279,7 @@ class Lexicon:
         return self._other_words.get(frozenset(stems(word)), ()) if self._other_words else ()
 
     def _spellings(self, column: Column) -> dict[str, str]:
-        """The commonest first, since only so many are known by their meaning."""
+        """The column's values by each way of writing them. The commonest go first, as only so many are encoded."""
         spellings = {value: value for value in column.values} | column.spellings
         if column.sense == "venue":
             spellings |= {part: value for part, value in _by_their_parts(spellings).items() if part not in spellings}
@@ -260,10 +294,19 @@ class Lexicon:
 
 
 def _by_their_parts(spellings: Mapping[str, str]) -> dict[str, str]:
-    """ "Room A - Ruby" is both Room A and Ruby, if no other value has that part."""
+    """Values by their parts: "Room A - Ruby" is both Room A and Ruby, if no other value has that part."""
     parts = [(part, value) for written, value in spellings.items() for part in _PARTS_OF_A_VALUE.split(written)]
     counts = Counter(part for part, _ in set(parts))
     return {part: value for part, value in parts if counts[part] == 1 and content_words(part)}
+
+
+def _word_counts(names: Iterable[str]) -> Counter[str]:
+    said = (word for name in names for word in content_words(name))
+    return Counter(filter(str.isalpha, said))
+
+
+def _sample(column: Column) -> list[str]:
+    return [value[:_LONGEST_CONTEXT] for value in column.values[:_CONTEXT_TEXTS]]
 
 
 def words_for(sense: str) -> list[str]:
@@ -271,8 +314,10 @@ def words_for(sense: str) -> list[str]:
 
 
 def _best(found: Mapping[str, Named | None]) -> CellMatch | None:
-    """Of those that are alike, a category's value goes before a row's name, and that before a word of one."""
-    named = {column: each for column, each in found.items() if each}
-    ranks = {column: (each.confidence >= SURE, each.likeness, column != WORDS) for column, each in named.items()}
-    best = max(reversed(ranks), key=ranks.__getitem__, default=None)
-    return CellMatch(best, named[best].value, named[best].confidence, named[best].likeness) if best else None
+    """Of matches that are as good, a category's value goes before a row's name, and that before a word of a name."""
+    matches = [CellMatch(column, each.value, each.confidence, each.likeness) for column, each in found.items() if each]
+
+    def rank(match: CellMatch) -> tuple[bool, float, bool]:
+        return match.confidence >= SURE, match.likeness, match.column != WORDS
+
+    return max(reversed(matches), key=rank, default=None)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from math import inf, nan
 from statistics import mean
 
@@ -21,9 +22,17 @@ from .headers import Header
 from .table import RowStatus
 
 _SHARE_READ = 0.75
-"""Of a column's values, for it to be of a kind. "On request" among prices meets no wish, and spoils none."""
+"""A column is of a kind if this share of its values are, so that "on request" among prices does not spoil them."""
+_SHARE_IF_PROMISED = 0.5
+"""A smaller share is enough under a header that promises an amount."""
 _SAMPLE = 100
-_MOST_WORDS_OF_A_VALUE, _MOST_WORDS_OF_A_DESCRIPTION = 7, 3
+"""A column's kind is judged on at most this many values, so that a large table loads quickly."""
+_MOST_WORDS_OF_A_VALUE = 7
+"""Values that are longer on average are texts, and not a category."""
+_MOST_WORDS_OF_A_DESCRIPTION = 3
+_CLOCK = re.compile(r"[:h]\d\d|\d ?[ap]\.?m")
+_WRITTEN_DAY = re.compile(r"\d\D+\d+\D+\d|\d \D+\d{4}")
+_SENTENCE = re.compile(r".* .* .*[.!?]")
 _CODES = ("id", "phone", "email", "url", "address", "postcode")
 _CODE = re.compile(r"https?://.*|www\..*|\S+@\S+\.\w+|(?:\+|0\d|\(\d)[\d ()-]{6,}|\d{3}-\d{3}-\d{4}")
 _PICTURE = re.compile(r"\S+\.(?:jpe?g|png|gif|webp|svg)", re.IGNORECASE)
@@ -32,6 +41,9 @@ _LIST_WITH_AND = re.compile(rf"[;|,/]| {any_of('and')} ")
 _SEPARATORS = {"topic": _LIST, "language": _LIST_WITH_AND, "person": _LIST_WITH_AND}
 _USUAL_UNITS = {"price": MONEY, "audience": "year"}
 _STATUSES: tuple[RowStatus, ...] = ("cancelled", "postponed", "sold_out")
+
+_Ordered = tuple[Column, Mapping[str, Range | None]]
+"""A column of hours, days or amounts, and the range that each of its values stands for."""
 
 
 def read_column(
@@ -47,16 +59,24 @@ def read_column(
         return column
     if answers := _yes_or_no(values, header.sense):
         return replace(column, kind="yes_no", cells=[answers.get(cell, "") for cell in cells])
-    if _most(sample, lambda value: all(map(read.read_weekdays, _parts(value, _LIST_WITH_AND)))):
+    if _most(sample, _is_weekdays):
         parts = {part for value in values for part in _parts(value, _LIST_WITH_AND)}
         weekdays = {part: read.read_weekdays(part) or () for part in parts}
         return replace(column, kind="weekday", sense="weekday", separator=_LIST_WITH_AND, weekdays=weekdays)
     month_first = read.month_comes_first(values, month_first)
-    column, ranges = _ordered(column, header.unit, sample, lambda cell: read.read_moment(cell, now, bool(month_first)))
-    if not column.is_ordered:
+    read_day = partial(read.read_moment, now=now, month_first=bool(month_first))
+    ordered = (
+        _as_hours(column, values, sample)
+        or _as_days(column, values, sample, read_day)
+        or _as_amounts(column, values, sample, header.unit)
+    )
+    if not ordered:
         return _worded(column, values, sample)
-    if column.kind == "day" and month_first is None and (unsure := next(filter(read.is_ambiguous, values), None)):
-        rows[cells.index(unsure)].warn(f"'{unsure}' is read with its day first. {read.AMBIGUITY_FIX}")
+    column, ranges = ordered
+    if column.kind == "day" and month_first is None:
+        unsure = next(filter(read.is_ambiguous, values), None)
+        if unsure:
+            rows[cells.index(unsure)].warn(f"'{unsure}' is read with its day first. {read.AMBIGUITY_FIX}")
     if unread := [value for value in values if not ranges.get(value)]:
         more = f", nor can {len(unread) - 1} more of its values" if len(unread) > 1 else ""
         rows[cells.index(unread[0])].warn(f"Under '{header.label}', '{unread[0]}' cannot be read or compared{more}.")
@@ -64,7 +84,8 @@ def read_column(
 
 
 def with_ranges(column: Column, ranges: Sequence[Range | None]) -> Column:
-    starts, ends = np.array([each or (nan, nan) for each in ranges], float).reshape(-1, 2).T.copy()
+    pairs = np.array([each or (nan, nan) for each in ranges], float).reshape(-1, 2)
+    starts, ends = pairs.T.copy()  # a copy has each in one block of memory, which is quicker to search
     return replace(column, starts=starts, ends=ends)
 
 
@@ -76,75 +97,115 @@ def _parts(value: str, separator: re.Pattern[str]) -> list[str]:
     return [part.strip() for part in separator.split(value) if part.strip()] or [value]
 
 
+def _is_weekdays(value: str) -> bool:
+    return all(map(read.read_weekdays, _parts(value, _LIST_WITH_AND)))
+
+
 def _yes_or_no(values: Sequence[str], sense: str) -> dict[str, str] | None:
-    if not sense and {*values} == {"0", "1"}:
+    """Each value as "yes" or "no", if the column holds only such answers."""
+    if not sense and set(values) == {"0", "1"}:
         return {"0": "no", "1": "yes"}
-    yes = listed("yes", "online") | {"1"} if sense == "online" else listed("yes")
-    if sense != "online" and not all(fold(value) in listed("yes", "no") for value in values):
+    if sense == "online":
+        yes = listed("yes", "online") | {"1"}
+    elif all(fold(value) in listed("yes", "no") for value in values):
+        yes = listed("yes")
+    else:
         return None
     return {value: "yes" if fold(value) in yes else "no" for value in values}
 
 
-def _ordered(
-    column: Column, unit: str, sample: Sequence[str], read_day: Callable[[str], read.Moment | None]
-) -> tuple[Column, Mapping[str, Range | None]]:
-    """The column with its kind and each value's range, if it holds hours, days or amounts."""
-    sense, values = column.sense, [value for value in dict.fromkeys(column.cells) if value]
-    is_about_when = sense in ("date", "weekday", "time", "end")
-    has_clocks = sense != "duration" and any(re.search(r"[:h]\d\d|\d ?[ap]\.?m", fold(value)) for value in sample)
-    if (has_clocks or sense in ("time", "end")) and _most(sample, read.read_hours):
-        hours = {value: read.read_hours(value) for value in values}
-        return replace(column, kind="hour", sense="time" if sense == "date" else sense), hours
-    # A plain number is a spreadsheet's count of days only under a header that says so.
-    if _most(
-        sample, lambda value: (is_about_when or re.search(r"\d\D+\d+\D+\d|\d \D+\d{4}", value)) and read_day(value)
-    ):
-        moments = zip(values, map(read_day, values), strict=True)
-        days = {value: (found.first.toordinal(), found.last.toordinal()) for value, found in moments if found}
-        return replace(column, kind="day", sense="date" if sense in ("weekday", "time") else sense), days
-    decimal, reader = read.decimal_mark(values), read.read_length if sense == "duration" else read.read_quantity
-    sampled = [found for value in sample if (found := reader(value, decimal))]
-    # Under a header that promises an amount, other words may stand by it.
-    if sense in ("price", "duration", "weight"):
-        is_amount = 2 * len(sampled) >= len(sample)
-    else:
-        is_amount = sum(found.is_whole_cell for found in sampled) >= _SHARE_READ * len(sample)
-        is_amount |= sum(bool(found.unit) for found in sampled) >= _SHARE_READ * len(sample) and _are_alike(sample)
-    if not is_amount or sense in ("venue", "topic", "description"):
-        return column, {}
-    amounts = {value: found for value in values if (found := reader(value, decimal))}
-    units = Counter(found.unit for found in amounts.values() if found.unit)
-    unit = unit or max(units, key=units.__getitem__, default=_USUAL_UNITS.get(sense, ""))
-    if sense == "duration" and not unit and min(a.least for a in amounts.values()) >= read.LEAST_BARE_MINUTES:
-        unit = "minute"
-    scales = {own: factor(own or unit, unit) for own in ("", *units)}
-    ranges = {value: (a.least * scale, a.most * scale) for value, a in amounts.items() if (scale := scales[a.unit])}
-    is_a_distance = sense == "duration" and factor(unit, "cm")  # "length" may be either
+def _as_hours(column: Column, values: Sequence[str], sample: Sequence[str]) -> _Ordered | None:
+    has_clocks = column.sense != "duration" and any(_CLOCK.search(fold(value)) for value in sample)
+    may_be_hours = has_clocks or column.sense in ("time", "end")
+    if not (may_be_hours and _most(sample, read.read_hours)):
+        return None
+    sense = "time" if column.sense == "date" else column.sense
+    return replace(column, kind="hour", sense=sense), {value: read.read_hours(value) for value in values}
+
+
+def _as_days(
+    column: Column, values: Sequence[str], sample: Sequence[str], read_day: Callable[[str], read.Moment | None]
+) -> _Ordered | None:
+    def is_a_day(value: str) -> bool:
+        # A plain number is a spreadsheet's count of days only under a header that says so.
+        may_be_one = column.sense in ("date", "weekday", "time", "end") or _WRITTEN_DAY.search(value)
+        return bool(may_be_one and read_day(value))
+
+    if not _most(sample, is_a_day):
+        return None
+    days = {}
+    for value in values:
+        if moment := read_day(value):
+            days[value] = (moment.first.toordinal(), moment.last.toordinal())
+    sense = "date" if column.sense in ("weekday", "time") else column.sense
+    return replace(column, kind="day", sense=sense), days
+
+
+def _as_amounts(column: Column, values: Sequence[str], sample: Sequence[str], header_unit: str) -> _Ordered | None:
+    sense = column.sense
+    reader = read.read_length if sense == "duration" else read.read_quantity
+    read_amount = partial(reader, decimal=read.decimal_mark(values))
+    if sense in ("venue", "topic", "description") or not _are_amounts(sample, sense, read_amount):
+        return None
+    amounts = {value: amount for value in values if (amount := read_amount(value))}
+    unit = header_unit or _unit_of(amounts.values(), sense)
+    ranges = {}
+    for value, amount in amounts.items():
+        if scale := factor(amount.unit or unit, unit):
+            ranges[value] = (amount.least * scale, amount.most * scale)
+    is_a_distance = sense == "duration" and factor(unit, "cm")  # a "length" may be a time or a distance
     return replace(column, kind="amount", unit=unit, sense="size" if is_a_distance else sense), ranges
 
 
+def _are_amounts(sample: Sequence[str], sense: str, read_amount: Callable[[str], read.Quantity | None]) -> bool:
+    amounts = list(filter(None, map(read_amount, sample)))
+    # Under a header that promises an amount, other words may stand by it.
+    if sense in ("price", "duration", "weight"):
+        return len(amounts) >= _SHARE_IF_PROMISED * len(sample)
+    enough = _SHARE_READ * len(sample)
+    if sum(amount.is_whole_cell for amount in amounts) >= enough:
+        return True
+    return sum(bool(amount.unit) for amount in amounts) >= enough and _are_alike(sample)
+
+
+def _unit_of(amounts: Collection[read.Quantity], sense: str) -> str:
+    """The commonest unit in the cells, or else the one that is usual for the sense."""
+    if units := Counter(amount.unit for amount in amounts if amount.unit):
+        return max(units, key=units.__getitem__)
+    if sense == "duration" and min(amount.least for amount in amounts) >= read.LEAST_BARE_MINUTES:
+        return "minute"
+    return _USUAL_UNITS.get(sense, "")
+
+
 def _are_alike(values: Sequence[str]) -> bool:
-    """Most differ only in their numbers, as "4.7% vol" and "12% vol" do."""
+    """Whether most of the values differ only in their numbers, as "4.7% vol" and "12% vol" do."""
     [(_, count)] = Counter(re.sub(r"[\d.,\s]", "", fold(value)) for value in values).most_common(1)
     return len(values) > 1 and count >= _SHARE_READ * len(values)
 
 
 def _worded(column: Column, values: Sequence[str], sample: Sequence[str]) -> Column:
-    """Short values make a category, however many there are. Cells are lists if their parts recur."""
-    separator = _SEPARATORS.get(column.sense)
-    if not separator and column.sense not in ("city", "venue", "description"):
-        parts = [part for value in values for part in _parts(value, _LIST)]
-        separator = _LIST if len({*parts}) < _SHARE_READ * len(parts) else None
-    items = [part for value in sample for part in (_parts(value, separator) if separator else [value])]
+    """Short values make a category, however many there are. Long ones stay a text."""
+    separator = _separator(column.sense, values)
+    items = [part for value in sample for part in _parts(value, separator)] if separator else sample
     longest = _MOST_WORDS_OF_A_DESCRIPTION if column.sense == "description" else _MOST_WORDS_OF_A_VALUE
-    if mean(len(item.split()) for item in items) > longest or _most(sample, re.compile(r".* .* .*[.!?]").fullmatch):
+    if mean(len(item.split()) for item in items) > longest or _most(sample, _SENTENCE.fullmatch):
         return column
     is_a_list = separator and any(map(separator.search, values))
     return replace(column, kind="category", separator=separator if is_a_list else None)
 
 
+def _separator(sense: str, values: Sequence[str]) -> re.Pattern[str] | None:
+    """Cells are lists if their header suggests so, or if their parts recur."""
+    if sense in _SEPARATORS:
+        return _SEPARATORS[sense]
+    if sense in ("city", "venue", "description"):
+        return None
+    parts = [part for value in values for part in _parts(value, _LIST)]
+    return _LIST if len(set(parts)) < _SHARE_READ * len(parts) else None
+
+
 def read_availability(capacity: str, status: str, row: Row) -> tuple[int | None, RowStatus] | None:
-    """What these two cells say. None if the row is not for visitors."""
+    """The count of seats and the status that these two cells give, or None if the row is not for visitors."""
     state = _state(status)
     if state == "hidden":
         row.warn(f"Rows whose status is '{status}' are left out.")
@@ -153,9 +214,8 @@ def read_availability(capacity: str, status: str, row: Row) -> tuple[int | None,
         row.warn(f"The status '{status}' is not known, so it does not stop bookings. Write cancelled or sold out.")
     seats, is_sure = _seats(capacity)
     if not is_sure:
-        row.warn(
-            f"The capacity '{capacity}' is not one count, so it is taken as {'no limit' if seats is None else seats}."
-        )
+        taken_as = "no limit" if seats is None else seats
+        row.warn(f"The capacity '{capacity}' is not one count, so it is taken as {taken_as}.")
     closed: list[RowStatus] = [each for each in _STATUSES if each in (state, _state(capacity))]
     return seats, closed[0] if closed else ""
 
@@ -171,11 +231,14 @@ def _state(cell: str) -> str:
 def _seats(cell: str) -> tuple[int | None, bool]:
     """The count, and whether it is sure. In doubt it is the first number, as no limit would oversell."""
     found = read.read_quantity(cell)
-    if not cell or (found is None and _state(cell)) or (found and (found.least, found.most) == (0, inf)):
+    if found:
+        is_unlimited = (found.least, found.most) == (0, inf)
+        if is_unlimited or found.unit:  # a battery's capacity is no count of seats
+            return None, True
+        if float(found.most).is_integer():
+            return max(int(found.most), 0), found.least in (0, found.most)
+    elif not cell or _state(cell):
         return None, True
-    if found and found.unit:  # a battery's capacity is no count of seats
-        return None, True
-    if found and float(found.most).is_integer():
-        return max(int(found.most), 0), found.least in (0, found.most)
     first = re.search(r"\d{1,9}", cell)
-    return int(first[0]) if first else None, False
+    count = int(first[0]) if first else None
+    return count, False

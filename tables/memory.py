@@ -32,7 +32,7 @@ class Memory:
     in_form: PendingBooking | None = None
     proposed: ProposedAction | None = None
     seats: int = 0
-    """How many the visitor has spoken of, and not yet booked."""
+    """How many seats the visitor has spoken of, and not yet booked."""
 
     @property
     def search(self) -> Search:

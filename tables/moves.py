@@ -24,7 +24,7 @@ class Move(NamedTuple):
 @dataclass(frozen=True)
 class Decision:
     moves: Sequence[Move]
-    """With their values."""
+    """The moves, with their values filled in."""
     base: Sequence[str] = ()
     """The beliefs that they were chosen on, if any."""
     by: Sequence[str] = ()
@@ -32,7 +32,7 @@ class Decision:
 
 
 def take_in(table: Table, search: Search, heard: Sequence[Move]) -> None:
-    """The wishes among a visitor's moves."""
+    """Adds the wishes among a visitor's moves to the search."""
     for move in heard:
         if move.intent == "more":
             search.focus = ""
@@ -47,23 +47,28 @@ def wished(heard: Sequence[Move]) -> list[str]:
 
 
 def perform(table: Table, search: Search, move: Move, heard: Sequence[Move], page: int) -> list[Move]:
-    """A list is one move for each of its rows."""
-    rows, row = search.rows(table), table.row_of.get(search.focus)
-    first = search.shown if any(each.intent == "more" for each in heard) and search.shown < len(rows) else 0
+    """Fills in the move's value, and notes in the search what it shows. A list is one move for each of its rows."""
+    rows = search.rows(table)
+    goes_on = any(each.intent == "more" for each in heard) and search.shown < len(rows)
+    first = search.shown if goes_on else 0
     if move.intent == "nooffer":
         search.doubtful, rows = search.relaxed(table, wished(heard))
     if move.intent in ("offer", "nooffer"):
         search.listed = [table.keys[each] for each in rows[first : first + page].tolist()]
         search.shown = first + len(search.listed)
         return [move._replace(value=key) for key in search.listed] or [move]
-    if move.intent == "count" and not search.focus:
-        has_wishes = search.order or any(wish != ANY for wish in search.wants.values())
-        search.listed = [table.keys[each] for each in rows[:page].tolist()] if has_wishes else []
-        search.shown = len(search.listed)
+    if move.intent == "count":
+        if not search.focus:
+            has_wishes = search.order or any(wish != ANY for wish in search.wants.values())
+            search.listed = [table.keys[each] for each in rows[:page].tolist()] if has_wishes else []
+            search.shown = len(search.listed)
+        return [move._replace(value=str(len(rows)))]
     if move.intent == "recommend":
         if not search.focus:
-            search.focus, search.shown = table.keys[rows[first]], first + 1
+            search.focus = table.keys[rows[first]]
+            search.shown = first + 1
         return [move._replace(value=search.focus)]
+    row = table.row_of.get(search.focus)
     if move.intent == "inform" and row is not None:
         return [move._replace(value=table.columns[move.slot].cells[row])]
-    return [move._replace(value=str(len(rows)))] if move.intent == "count" else [move]
+    return [move]

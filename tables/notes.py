@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 
 from ..language.grammar import tokenize
 from ..language.reading import Reading
@@ -12,15 +13,19 @@ from ..language.values.value import Value
 from .column import Column
 from .lexicon import CellMatch, Lexicon
 from .search import Order, Search
+from .table import Table
 from .wish import Wish
 
-_ADJACENT = len(" of ")
+_ADJACENT = 4
+"""In characters: room for a preposition between a value and a column's name, as in "16GB of memory"."""
 _NEAR = 16
-"""In characters, between a column's name and its value."""
+"""In characters: a column's name this near to a value says which column the value is for."""
 
 
 @dataclass
 class Heard:
+    """What a message asks of one table."""
+
     wishes: dict[str, Wish] = field(default_factory=dict)
     asked: list[str] = field(default_factory=list)
     """Columns whose cells are wanted."""
@@ -28,23 +33,25 @@ class Heard:
     """The senses that were asked for and that no column has."""
     order: Order | None = None
     wants_the_best: bool = False
-    """Only the first in that order."""
+    """Whether only the first row in that order is wanted."""
     pointed: list[str] = field(default_factory=list)
     """The keys of the rows that it picks by their places."""
     spare: list[Value] = field(default_factory=list)
     """Numbers, days and hours that are for no column, and may be for a booking."""
     doubt: tuple[str, CellMatch] | None = None
-    """Words that may stand for a value."""
+    """Words that may stand for a value, with that value. The visitor is asked whether they meant it."""
     unknown: list[str] = field(default_factory=list)
     """Subjects and places that the table does not have."""
     unused: list[str] = field(default_factory=list)
+    """Other words that nothing accounted for."""
     names_the_table: bool = False
     has_amounts: bool = False
     is_faint: bool = False
-    """All that it has is words that may be in the table by chance."""
+    """Whether the message has nothing but words that may be in the table by chance."""
 
     @property
     def strange(self) -> list[str]:
+        """All the words that were not understood."""
         return [*self.unknown, *self.unused]
 
     @property
@@ -68,6 +75,10 @@ class Mention:
     said: Value
     columns: Sequence[Column]
 
+    @property
+    def names_a_yes_or_no(self) -> bool:
+        return any(column.kind == "yes_no" for column in self.columns)
+
     def distance(self, value: Value) -> int:
         return max(value.start - self.said.end, self.said.start - value.end, 0)
 
@@ -82,16 +93,30 @@ class Notes:
     asking: str = ""
     """The column that the visitor has just been asked about."""
     by_meaning: bool = True
-    """That takes the encoder, so routing does without it."""
+    """Whether words are also matched by their meaning. That takes the encoder, so routing does without it."""
     heard: Heard = field(default_factory=Heard)
     mentions: list[Mention] = field(default_factory=list)
     used: list[Value] = field(default_factory=list)
+    """The parts of the message that are accounted for."""
     found: defaultdict[str, list[Value]] = field(default_factory=lambda: defaultdict(list))
     """By column: its values, or words of them."""
     prices: list[str] = field(default_factory=list)
     """Of several price columns, those that the message names."""
-    stray: list[Value] = field(default_factory=list)
-    """Those of them that may be there by chance: one word of a name or a long text, or a near meaning."""
+    chance_words: list[Value] = field(default_factory=list)
+    """The found words that may match by chance: one word of a name or a long text, or a near meaning."""
+
+    @property
+    def table(self) -> Table:
+        return self.lexicon.table
+
+    @cached_property
+    def loose_words(self) -> list[Value]:
+        """The words that the reader left over or took for mere wording, one by one."""
+        runs = (*self.reading.left_over, *self.reading.wording)
+        return [word for run in runs for word in single_words(run)]
+
+    def cues(self, *names: str) -> list[Value]:
+        return [cue for cue in self.aspects("cue") if cue.value in names]
 
     def values(self, *kinds: str) -> list[Value]:
         return [value for value in self.reading.of_kind(*kinds) if value.owner in ("", self.owner)]
@@ -100,14 +125,15 @@ class Notes:
         return [aspect for aspect in self.reading.aspects if aspect.kind in kinds]
 
     def note(self, value: Value, found: CellMatch) -> None:
-        """Whether it is ruled out is asked again, since the reader may have seen other words as the phrase."""
-        alone = marked_if_ruled_out([replace(value, kind="cell")], self.reading.text, self.reading.language)[0]
-        self.found[found.column].append(replace(value, value=found.value, ruled_out=value.ruled_out or alone.ruled_out))
+        """Records a match. Whether it is ruled out is asked again, as the reader may have seen another phrase."""
+        [alone] = marked_if_ruled_out([replace(value, kind="cell")], self.reading.text, self.reading.language)
+        ruled_out = value.ruled_out or alone.ruled_out
+        self.found[found.column].append(replace(value, value=found.value, ruled_out=ruled_out))
         self.used.append(value)
 
     def named_beside(self, value: Value, columns: Sequence[Column]) -> Column | None:
-        """Of those that could take a value. The name is then used up, and asks for nothing."""
-        near = [each for each in self.mentions if each.distance(value) <= _NEAR and {*each.columns} & {*columns}]
+        """The one of these columns that is named next to the value. Its name is then used up, and asks for nothing."""
+        near = [each for each in self.mentions if each.distance(value) <= _NEAR and set(each.columns) & set(columns)]
         near = [each for each in near if each.said.kind != "lead" or each.said.start < value.start]
         if not near:
             return None
@@ -115,38 +141,64 @@ class Notes:
         self.mentions.remove(nearest)
         self.used.append(nearest.said)
         named = next(column for column in nearest.columns if column in columns)
-        if nearest.said.value == "when" and named.kind == "day" and self.reading.is_request:  # its hour is still asked
+        still_asks_the_hour = nearest.said.value == "when" and named.kind == "day" and self.reading.is_request
+        if still_asks_the_hour:
             self.mentions.append(Mention(nearest.said, [each for each in nearest.columns if each is not named]))
         return named
 
     def drop_names_beside(self, value: Value) -> None:
         """The "memory" of "16GB of memory" asks for nothing, even where that is another column's label."""
-        beside = [each for each in self.mentions if each.said.kind != "lead" and each.distance(value) <= _ADJACENT]
-        beside = [each for each in beside if not any(column.kind == "yes_no" for column in each.columns)]
-        self.mentions = [each for each in self.mentions if each not in beside or each.said.start < value.start]
-        self.used += [each.said for each in beside if each.said.start >= value.start]
+        kept = []
+        for mention in self.mentions:
+            is_right_after = mention.said.start >= value.start and mention.distance(value) <= _ADJACENT
+            if is_right_after and mention.said.kind != "lead" and not mention.names_a_yes_or_no:
+                self.used.append(mention.said)
+            else:
+                kept.append(mention)
+        self.mentions = kept
 
     def without_other_prices(self, columns: Sequence[Column]) -> list[Column]:
         """Of a table's several prices, the one that the message names counts, or else the one last searched by."""
-        prices = [each for each in columns if each.sense == "price"]
-        in_use = {*self.search.wants, self.search.order and self.search.order.column}
-        meant = [each for each in prices if each.id in self.prices] or [each for each in prices if each.id in in_use]
-        return [each for each in columns if each in meant or each not in prices] if meant else [*columns]
+        prices = [column for column in columns if column.sense == "price"]
+        searched_by = set(self.search.wants)
+        if self.search.order:
+            searched_by.add(self.search.order.column)
+        named = [column for column in prices if column.id in self.prices]
+        meant = named or [column for column in prices if column.id in searched_by]
+        if not meant:
+            return list(columns)
+        return [column for column in columns if column in meant or column not in prices]
 
     def chosen_for(self, value: Value, columns: Sequence[Column]) -> Column | None:
-        return self.named_beside(value, columns) or next((each for each in columns if each.id == self.asking), None)
+        """The one of these columns that is named beside the value, or else that the visitor was asked about."""
+        asked_about = (column for column in columns if column.id == self.asking)
+        return self.named_beside(value, columns) or next(asked_about, None)
 
 
 def is_within(value: Value, others: Iterable[Value]) -> bool:
     return any(other.overlaps(value.start, value.end) for other in others)
 
 
+def contains(outer: Value, inner: Value) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
+
+
+def follows(value: Value, earlier: Value) -> bool:
+    """Whether only one character, such as a space, stands between them."""
+    return value.start == earlier.end + 1
+
+
 def single_words(run: Value) -> list[Value]:
-    """Each with its spelling as it was mended. "i7" and "wi-fi" stay whole."""
-    typed, found, start = run.text.split(), [], run.start
+    """The run's words, each with its mended spelling for a value. "i7" and "wi-fi" stay whole."""
+    typed = run.text.split()
     mended = str(run.value).split()[-len(typed) :]
-    for word, right in zip(typed, mended if len(mended) == len(typed) else typed, strict=True):
-        start = run.start + run.text.index(word, start - run.start)
-        found += [replace(run, value=right, text=word, start=start, end=start + len(word))] if tokenize(word) else []
-        start += len(word)
+    if len(mended) != len(typed):
+        mended = typed
+    found = []
+    end = run.start
+    for word, spelling in zip(typed, mended, strict=True):
+        start = run.start + run.text.index(word, end - run.start)
+        end = start + len(word)
+        if tokenize(word):
+            found.append(replace(run, value=spelling, text=word, start=start, end=end))
     return found

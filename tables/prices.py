@@ -2,22 +2,20 @@
 
 from ..language.text import words
 from .cells import currencies_in
-from .notes import Notes, single_words
+from .notes import Notes
 
 
 def note_prices(notes: Notes) -> None:
     """The "100ml" of "Price 100ml" only names that column, and so is used up."""
-    prices = notes.lexicon.table.with_sense("price")
-    if len(prices) < 2:
+    prices = notes.table.with_sense("price")
+    if len(prices) <= 1:
         return
-    reading, shared = notes.reading, set.intersection(*({*words(column.label)} for column in prices))
-    said = [
-        *notes.values("number"),
-        *(word for run in (*reading.left_over, *reading.wording) for word in single_words(run)),
-    ]
+    label_words = {column: set(words(column.label)) for column in prices}
+    shared = set.intersection(*label_words.values())
+    said = [*notes.values("number"), *notes.loose_words]
     for column in prices:
-        own = {*words(column.label)} - shared
+        own = label_words[column] - shared
         naming = [each for each in said if "".join(words(each.text)) in own]
-        if naming or currencies_in(reading.text) & currencies_in(column.label):
+        if naming or currencies_in(notes.reading.text) & currencies_in(column.label):
             notes.prices.append(column.id)
             notes.used += naming

@@ -15,8 +15,9 @@ from .table import Table
 from .wish import ANY, WORDS, Wish
 
 Wants = Mapping[str, Wish]
-_HOUR_ASKED_LAST = 0.01
-"""An hour narrows a search one way only, so a question on it tells less than its entropy says."""
+_HOUR_WEIGHT = 0.01
+"""An hour narrows a search one way only and so tells less than its entropy says. This weight has it asked last."""
+_SEARCHES_CACHED = 64
 
 
 class Order(NamedTuple):
@@ -29,21 +30,21 @@ class Order(NamedTuple):
 @dataclass
 class Search:
     wants: dict[str, Wish] = field(default_factory=dict)
-    """By column, the latest last."""
+    """The wishes by column, the latest last."""
     order: Order | None = None
     today: int | None = None
-    """The day's ordinal, where rows that are over are left out."""
+    """Today's ordinal, if rows that are over are to be left out."""
     past: bool = False
     focus: str = ""
     """The key of the row in hand."""
     listed: list[str] = field(default_factory=list)
     """The keys of the latest list."""
     shown: int = 0
-    """How many of the matches have been."""
+    """How many of the matches have been shown."""
     doubtful: list[str] = field(default_factory=list)
-    """The wishes that it last said it could not meet."""
+    """The columns whose wishes the last reply said could not be met."""
     details: dict[str, str] = field(default_factory=dict)
-    """For a booking, by field of its form."""
+    """The values that were given for a booking, by field of its form."""
     wants_booking: bool = False
     booked: str = ""
 
@@ -57,39 +58,49 @@ class Search:
         self.wants[column] = earlier.then(wish) if earlier else wish
         if self.wants[column] != earlier:
             self.shown = 0
-        if not len(self.rows(table)):
-            is_named = self._names_a_row(table, self.wants)
-            for given_up in (
-                (self.relaxed(table, [column])[0] if column == table.name.id else [table.name.id]) if is_named else ()
-            ):
-                if given_up != column:
-                    self.wants.pop(given_up, None)
+        if len(self.rows(table)) or not self._names_a_row(table, self.wants):
+            return
+        if column == table.name.id:
+            given_up, _ = self.relaxed(table, [column])
+        else:
+            given_up = [table.name.id]
+        for other in given_up:
+            if other != column:
+                self.wants.pop(other, None)
 
     def settle(self, table: Table, insisted: Collection[str]) -> None:
         """Whoever goes on after "none, but these come near" without insisting has let those wishes go."""
         if not len(self.rows(table)):
-            self.wants = {each: w for each, w in self.wants.items() if each in insisted or each not in self.doubtful}
+            let_go = set(self.doubtful) - set(insisted)
+            self.wants = {column: wish for column, wish in self.wants.items() if column not in let_go}
         self.doubtful = []
         if self.focus and table.row_of.get(self.focus) not in self.rows(table):
             self.focus = ""
 
     def rows(self, table: Table) -> Rows:
-        """Best first."""
+        """The rows that meet the wishes, the best first."""
         return self._meeting(table, self.wants)
 
     def has_one_best(self, table: Table) -> bool:
-        best = self.rows(table)[:2]
-        return self.order is not None and len({*keys_of(table, self.order.column)[best].tolist()}) == len(best)
+        """Whether the first row in the order is not tied with the second."""
+        if self.order is None:
+            return False
+        first_two = self.rows(table)[:2]
+        keys = keys_of(table, self.order.column)[first_two].tolist()
+        return len(set(keys)) == len(keys)
 
     def relaxed(self, table: Table, spared: Collection[str]) -> tuple[list[str], Rows]:
         """The fewest wishes to give up so that something matches, and what then does, the nearest first."""
-        wants, open_rows = _of_columns(table, self.wants), self._open(table, self.wants)
+        wants = _of_columns(table, self.wants)
+        open_rows = self._open(table, self.wants)
         if not wants or not open_rows.any():
             return [*wants], np.flatnonzero(open_rows)
         misses = np.array([~holds(table, column, wish)[open_rows] for column, wish in wants.items()])
         # What was said just now is given up last. Of the others, the most easily met go first.
-        costs = 1 + len(wants) * np.isin([*wants], [*spared]) + misses.mean(axis=1) / len(wants)
-        dropped = [*compress(wants, misses[:, (costs @ misses).argmin()])]
+        costs = np.array([1 + len(wants) if column in spared else 1 for column in wants])
+        tie_breaks = misses.mean(axis=1) / len(wants)
+        cheapest_row = ((costs + tie_breaks) @ misses).argmin()
+        dropped = list(compress(wants, misses[:, cheapest_row]))
         rows = self._meeting(table, {column: wish for column, wish in wants.items() if column not in dropped})
         for column in dropped:
             rows = _nearest_first(rows, table.columns.get(column), wants[column])
@@ -111,12 +122,13 @@ class Search:
         if self.order and self.order.column in table.columns:
             return _in_order(table, rows, self.order)
         if table.day is None:
-            for column in (each for each in map(table.columns.get, wants) if each and each.kind == "hour"):
-                rows = _nearest_first(rows, column, wants[column.id])
+            for column in map(table.columns.get, wants):
+                if column and column.kind == "hour":
+                    rows = _nearest_first(rows, column, wants[column.id])
         return rows[::-1] if self.past else rows
 
     def _names_a_row(self, table: Table, wants: Wants) -> bool:
-        """As opposed to having words of names."""
+        """Whether the wishes have a row's whole name or key, as opposed to words of names."""
         return any(name in table.row_of or name in table.name.spellings for name in wants.get(table.name.id, ANY).among)
 
     def _open(self, table: Table, wants: Wants) -> Mask:
@@ -124,14 +136,16 @@ class Search:
         if self.today is None or table.day is None:
             return table.listable
         lasts = [last for _, last in wants.get(table.day.id, ANY).spans]
-        is_past = self.past or (lasts and all(last is not None and last < self.today for last in lasts))
-        return table.listable & (table.day.starts < self.today if is_past else table.day.ends >= self.today)
+        are_all_past = lasts and all(last is not None and last < self.today for last in lasts)
+        if self.past or are_all_past:
+            return table.listable & (table.day.starts < self.today)
+        return table.listable & (table.day.ends >= self.today)
 
 
 def holds(table: Table, column: str, wish: Wish) -> Mask:
-    """A wish on the name may have a row's key for a value."""
+    """The rows that meet a wish. A wish on the name may have a row's key for a value."""
     if column == WORDS:
-        return _any(table, wish.among, default=True) & ~_any(table, wish.but, default=False)
+        return _with_any_phrase(table, wish.among, default=True) & ~_with_any_phrase(table, wish.but, default=False)
     if column == table.name.id and wish.among and all(key in table.row_of for key in wish.among):
         fits = np.zeros(table.size, bool)
         fits[[table.row_of[key] for key in wish.among]] = True
@@ -148,7 +162,7 @@ def keys_of(table: Table, column: str) -> Numbers:
     return own.starts * DAY_MINUTES + np.nan_to_num(minutes, nan=DAY_MINUTES - 1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_SEARCHES_CACHED)
 def _fitting(table: Table, wants: tuple[tuple[str, Wish], ...]) -> Mask:
     fits = np.ones(table.size, bool)
     for column, wish in wants:
@@ -157,31 +171,36 @@ def _fitting(table: Table, wants: tuple[tuple[str, Wish], ...]) -> Mask:
 
 
 def _of_columns(table: Table, wants: Wants) -> dict[str, Wish]:
-    """A column may have left the file since it was wished for."""
+    """The wishes that narrow the search. A column may have left the file since it was wished for."""
     return {each: wish for each, wish in wants.items() if wish != ANY and (each in table.columns or each == WORDS)}
 
 
-def _any(table: Table, phrases: Collection[str], default: bool) -> Mask:
+def _with_any_phrase(table: Table, phrases: Collection[str], default: bool) -> Mask:
     """The rows that have all the words of one of the phrases, in whichever columns."""
     found = np.full(table.size, default and not phrases)
     for phrase in phrases:
-        each = [
-            np.any([c.with_words(word) for c in table.worded], axis=0) for word in content_words(phrase) or [phrase]
-        ]
-        found |= np.all(each, axis=0)
+        said = content_words(phrase) or [phrase]
+        found |= np.all([_with_word(table, word) for word in said], axis=0)
     return found
+
+
+def _with_word(table: Table, word: str) -> Mask:
+    return np.any([column.with_words(word) for column in table.worded], axis=0)
 
 
 def _in_order(table: Table, rows: Rows, order: Order) -> Rows:
     sign = -1 if order.descending else 1
     keys = sign * keys_of(table, order.column)[rows]
     by_key = np.argsort(keys, kind="stable")  # what is not known comes last
-    return rows[by_key] if order.beyond is None else rows[by_key][keys[by_key] > sign * order.beyond]
+    if order.beyond is not None:
+        by_key = by_key[keys[by_key] > sign * order.beyond]
+    return rows[by_key]
 
 
 def _nearest_first(rows: Rows, column: Column | None, wish: Wish) -> Rows:
     bounds = [bound for span in wish.spans for bound in span if bound is not None]
-    bounds += [] if wish.during is None else [wish.during]
+    if wish.during is not None:
+        bounds.append(wish.during)
     if column is None or not column.is_ordered or not bounds:
         return rows
     distances = np.min([np.abs(column.starts[rows] - bound) for bound in bounds], axis=0)
@@ -190,5 +209,6 @@ def _nearest_first(rows: Rows, column: Column | None, wish: Wish) -> Rows:
 
 def _entropy(column: Column, rows: Rows) -> float:
     shares = column.shares(rows)
-    bits = -float((shares * np.log2(shares)).sum()) * float(shares.sum())
-    return bits * _HOUR_ASKED_LAST if column.kind == "hour" else bits
+    share_filled = float(shares.sum())
+    bits = -float((shares * np.log2(shares)).sum()) * share_filled
+    return bits * _HOUR_WEIGHT if column.kind == "hour" else bits

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from .cells import DAY_MINUTES, HOUR_MINUTES
 from .column import Column, Mask
 
 RowStatus = Literal["", "sold_out", "postponed", "cancelled"]
@@ -24,11 +25,11 @@ class RowFacts:
     source: str
     """The name of its file."""
     has_own_id: bool = False
-    """Its source gave it the id, which therefore outlasts any edit."""
+    """Whether its source gave it the id, which then outlasts any edit."""
     capacity: int | None = None
     status: RowStatus = ""
     zone: tzinfo | None = None
-    """That of its hours, if its source gave one."""
+    """The time zone of its hours, if its source gave one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +49,11 @@ class Table:
     @cached_property
     def day(self) -> Column | None:
         """The column that says on which days a row takes place."""
-        return next((c for c in self.columns.values() if c.kind == "day" and c.sense == "date"), None)
+        return next((column for column in self.with_sense("date") if column.kind == "day"), None)
 
     @cached_property
     def hour(self) -> Column | None:
-        return next((c for c in self.columns.values() if c.kind == "hour" and c.sense != "end"), None)
+        return next((each for each in self.columns.values() if each.kind == "hour" and each.sense != "end"), None)
 
     @cached_property
     def worded(self) -> list[Column]:
@@ -65,11 +66,11 @@ class Table:
         return np.array([facts.status != "cancelled" for facts in self.facts])
 
     def with_sense(self, *senses: str) -> list[Column]:
-        """In the order of the senses."""
+        """The columns that have these senses, in the order of the senses."""
         return [column for sense in senses for column in self.columns.values() if column.sense == sense]
 
     def days(self, row: int) -> tuple[date, date] | None:
-        """The first and the last."""
+        """The row's first day and its last."""
         if self.day is None or isnan(self.day.starts[row]):
             return None
         return date.fromordinal(int(self.day.starts[row])), date.fromordinal(int(self.day.ends[row]))
@@ -83,28 +84,33 @@ class Table:
     @cached_property
     def keys(self) -> list[str]:
         """A row's name, with the cells that tell it from its namesakes. A conversation knows a row by that."""
-        keys, namesakes = [*self.name.cells], defaultdict[str, list[int]](list)
+        keys = list(self.name.cells)
+        namesakes = defaultdict[str, list[int]](list)
         for row, name in enumerate(keys):
             namesakes[name].append(row)
-        for rows in (rows for rows in namesakes.values() if len(rows) > 1):
-            for row, marks in zip(rows, self._marks(rows), strict=True):
-                if any(marks):
-                    keys[row] += f" ({', '.join(filter(None, marks))})"
+        for rows in namesakes.values():
+            if len(rows) == 1:
+                continue
+            for row, cells in zip(rows, self._telling_cells(rows), strict=True):
+                if any(cells):
+                    keys[row] += f" ({', '.join(filter(None, cells))})"
         return keys
 
     @cached_property
     def row_of(self) -> dict[str, int]:
         return {key: row for row, key in enumerate(self.keys)}
 
-    def _marks(self, rows: Sequence[int]) -> list[tuple[str, ...]]:
-        marks: list[tuple[str, ...]] = [()] * len(rows)
+    def _telling_cells(self, rows: Sequence[int]) -> list[tuple[str, ...]]:
+        """For each of these rows, its cells in the columns that tell them apart. Long texts are tried last."""
+        telling: list[tuple[str, ...]] = [()] * len(rows)
         for column in sorted(self.columns.values(), key=lambda column: column.kind == "text"):
-            finer = [(*mark, column.cells[row]) for mark, row in zip(marks, rows, strict=True)]
-            if len({*finer}) > len({*marks}):
-                marks = finer
-        return marks
+            finer = [(*cells, column.cells[row]) for cells, row in zip(telling, rows, strict=True)]
+            if len(set(finer)) > len(set(telling)):
+                telling = finer
+        return telling
 
 
 def as_time(minutes: float) -> time:
     """An end after midnight has more minutes than a day."""
-    return time(int(minutes) // 60 % 24, int(minutes) % 60)
+    hour, minute = divmod(int(minutes) % DAY_MINUTES, HOUR_MINUTES)
+    return time(hour, minute)

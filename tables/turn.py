@@ -20,12 +20,14 @@ class TableTurn:
     heard: Heard
     reading: Reading
     follows_on: bool
-    """This answerer spoke last."""
+    """Whether this answerer spoke last."""
 
     def __post_init__(self) -> None:
-        heard, name = self.heard, self.table.name.id
-        is_compared = self.reading.has_cue("compare") and name not in heard.wishes
-        pointed = heard.pointed or (self.search.listed if is_compared and not heard.wishes else [])
+        heard = self.heard
+        name = self.table.name.id
+        pointed = heard.pointed
+        if not pointed and not heard.wishes and self.reading.has_cue("compare"):
+            pointed = self.search.listed
         self._naming = Wish(tuple(pointed)) if pointed else heard.wishes.get(name)
         self._wishes = {column: wish for column, wish in heard.wishes.items() if column != name}
 
@@ -39,9 +41,12 @@ class TableTurn:
         if is_a_search and self._wishes and not is_a_name:
             return None  # "events about repairs in May" is a search
         alone = Search({self.table.name.id: self._naming}, today=self.search.today)
-        narrowed = () if self.reading.has_cue("compare") else (self._with_wishes(alone), self._with_wishes(self.search))
-        for search in (alone, *narrowed):
-            if len(rows := search.rows(self.table)) == 1:
+        searches = [alone]
+        if not self.reading.has_cue("compare"):
+            searches += [self._with_wishes(alone), self._with_wishes(self.search)]
+        for search in searches:
+            rows = search.rows(self.table)
+            if len(rows) == 1:
                 return int(rows[0])
         return None
 
@@ -49,7 +54,8 @@ class TableTurn:
     def row_meant(self) -> int | None:
         """The row that is named, or else the one in hand, unless the message looks for others."""
         asks_about_it = self.heard.asked and self.reading.has_cue("about_it") and not self._wishes
-        if self._naming or self.heard.order or (self.reading.has_cue("others", "afresh") and not asks_about_it):
+        wants_others = self.reading.has_cue("others", "afresh") and not asks_about_it
+        if self._naming or self.heard.order or wants_others:
             return self.named_row
         row = self.table.row_of.get(self.search.focus)
         # "Where is the game?" is about the row in hand, if that is a game.
@@ -63,37 +69,47 @@ class TableTurn:
         return all(holds(self.table, column, wish)[row] for column, wish in self._wishes.items())
 
     def moves(self, is_a_booking: bool = False) -> list[Move]:
-        """It also drops what the message has moved on from."""
-        table, search, heard = self.table, self.search, self.heard
-        if (row := self.row_meant) is not None:
-            search.focus, search.order = table.keys[row], None if self._naming else search.order
-            wished = () if is_a_booking else self._wishes
-            asked = [*heard.asked, *(each for column in wished for each in self._answering(column))]
-            naming = [Move(table.id, "inform", table.name.id, Wish((search.focus,)))] if self._naming else []
-            moves = [*naming, *(Move(table.id, "request", column) for column in dict.fromkeys(asked))]
-            return moves if moves or is_a_booking else [Move(table.id, "pick")]
+        """The visitor's moves. Making them also drops from the search what the message has moved on from."""
+        if self.row_meant is not None:
+            return self._moves_on_a_row(self.row_meant, is_a_booking)
         self._move_on()
-        moves = [Move(table.id, "request", column) for column in heard.asked]
-        if self.reading.does(Act.MORE, at_least=LIKELY) or self.reading.has_cue("others"):
-            moves += [Move(table.id, "more")] if heard.is_empty and not heard.unused else []
+        table_id = self.table.id
+        moves = [Move(table_id, "request", column) for column in self.heard.asked]
+        asks_for_more = self.reading.does(Act.MORE, at_least=LIKELY) or self.reading.has_cue("others")
+        if asks_for_more and self.heard.is_empty and not self.heard.unused:
+            moves.append(Move(table_id, "more"))
         if self._wants_one():
-            moves.append(Move(table.id, "pick"))
-        return [*self._wish_moves(), *moves] or [Move(table.id, "inform")]
+            moves.append(Move(table_id, "pick"))
+        return [*self._wish_moves(), *moves] or [Move(table_id, "inform")]
+
+    def _moves_on_a_row(self, row: int, is_a_booking: bool) -> list[Move]:
+        table = self.table
+        self.search.focus = table.keys[row]
+        moves = []
+        if self._naming:
+            self.search.order = None
+            moves.append(Move(table.id, "inform", table.name.id, Wish((self.search.focus,))))
+        asked = list(self.heard.asked)
+        if not is_a_booking:
+            for column in self._wishes:  # "is it free?" asks for the price
+                asked += self._answering(column)
+        moves += [Move(table.id, "request", column) for column in dict.fromkeys(asked)]
+        return moves if moves or is_a_booking else [Move(table.id, "pick")]
 
     @property
     def _asks_of_a_row(self) -> bool:
-        """ "Is it free?" wishes for nothing."""
+        """Whether the message is a question about one row, as "is it free?" is, though it sounds like a wish."""
         reading = self.reading
         is_a_detail = reading.does(Act.DETAIL, at_least=LIKELY) and not reading.continues and not self._wishes
         is_about_it = reading.has_cue("about_it") and reading.is_request and not reading.does(Act.SEARCH)
-        is_on_a_part = reading.has_cue("what") and not (self.heard.names_the_table or reading.does(Act.SEARCH))
-        is_on_a_part &= all(wish.among and not self._are_values(column, wish) for column, wish in self._wishes.items())
-        return (
-            is_a_detail or is_about_it or is_on_a_part or (reading.does(Act.BOOK, at_least=LIKELY) and not self._wishes)
-        )
+        asks_what = reading.has_cue("what") and not (self.heard.names_the_table or reading.does(Act.SEARCH))
+        has_only_words = all(wish.among and not self._are_values(column, wish) for column, wish in self._wishes.items())
+        is_on_a_part = asks_what and has_only_words
+        books_it = reading.does(Act.BOOK, at_least=LIKELY) and not self._wishes
+        return is_a_detail or is_about_it or is_on_a_part or books_it
 
     def _are_values(self, column: str, wish: Wish) -> bool:
-        """As opposed to words of them, such as the "graphics" of "what graphics card?"."""
+        """Whether a wish has whole values, and not words of them such as the "graphics" of "what graphics card?"."""
         return column == WORDS or wish.among[0] in self.table.columns[column].spellings
 
     def _answering(self, column: str) -> list[str]:
@@ -102,29 +118,46 @@ class TableTurn:
         return [each.id for each in self.table.worded if any(map(each.has_words, self._wishes[WORDS].among))]
 
     def _wish_moves(self) -> list[Move]:
-        wishes = self._wishes | ({self.table.name.id: self._naming} if self._naming else {})
-        return [Move(self.table.id, "inform", column, wish) for column, wish in wishes.items()]
+        return [Move(self.table.id, "inform", column, wish) for column, wish in self._all_wishes().items()]
+
+    def _all_wishes(self) -> dict[str, Wish]:
+        if self._naming:
+            return self._wishes | {self.table.name.id: self._naming}
+        return self._wishes
 
     def _with_wishes(self, search: Search) -> Search:
         trial = deepcopy(search)
-        trial.wants |= {move.slot: trial.wants.get(move.slot, ANY).then(_wish(move)) for move in self._wish_moves()}
+        for column, wish in self._all_wishes().items():
+            trial.wants[column] = trial.wants.get(column, ANY).then(wish)
         return trial
 
+    def _finds_rows(self, search: Search) -> bool:
+        """Whether some row meets that search and this message's wishes."""
+        return len(self._with_wishes(search).rows(self.table)) > 0
+
     def _move_on(self) -> None:
-        search, heard, reading, name = self.search, self.heard, self.reading, self.table.name.id
+        search = self.search
+        heard = self.heard
+        name = self.table.name.id
         was_pointed = all(key in search.listed for key in search.wants.get(name, ANY).among)
         if search.focus or (was_pointed and self._wishes):
             search.wants.pop(name, None)
         if self._starts_afresh():
-            search.wants, search.order, search.past, search.shown = {}, None, False, 0
+            search.wants = {}
+            search.order = None
+            search.past = False
+            search.shown = 0
         if heard.order or self._naming:
-            search.order, search.shown = heard.order, 0
-        search.past = reading.is_about_the_past or (search.past and self.follows_on and not heard.names_the_table)
+            search.order = heard.order
+            search.shown = 0
+        stays_in_the_past = search.past and self.follows_on and not heard.names_the_table
+        search.past = self.reading.is_about_the_past or stays_in_the_past
         search.focus = ""
 
     def _starts_afresh(self) -> bool:
-        """Wishes build up, and the reply repeats them. A request that stands alone is not failed by older ones."""
-        reading, heard = self.reading, self.heard
+        """Whether the earlier wishes are dropped. They build up, but must not fail a request that stands alone."""
+        reading = self.reading
+        heard = self.heard
         if reading.has_cue("afresh") or (reading.has_cue("compare") and self.table.name.id in heard.wishes):
             return True
         if reading.leans or reading.has_cue("same") or not (reading.is_request or heard.names_the_table):
@@ -133,9 +166,9 @@ class TableTurn:
             return heard.names_the_table or bool(heard.wishes)
         if heard.names_the_table and (not heard.wishes or heard.order or reading.has_cue("count")):
             return not reading.has_cue("others") and not reading.does(Act.MORE, at_least=LIKELY)
-        if not heard.wishes or len(self._with_wishes(self.search).rows(self.table)):
+        if not heard.wishes or self._finds_rows(self.search):
             return False
-        return heard.names_the_table or bool(len(self._with_wishes(Search(today=self.search.today)).rows(self.table)))
+        return heard.names_the_table or self._finds_rows(Search(today=self.search.today))
 
     def _wants_one(self) -> bool:
         """The cheapest is one row, unless several cost the same."""
@@ -144,7 +177,3 @@ class TableTurn:
         trial = deepcopy(self.search)
         take_in(self.table, trial, self._wish_moves())
         return self.heard.wants_the_best and trial.has_one_best(self.table)
-
-
-def _wish(move: Move) -> Wish:
-    return move.value if isinstance(move.value, Wish) else ANY

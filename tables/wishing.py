@@ -6,14 +6,16 @@ from datetime import date, time
 
 import numpy as np
 
+from ..language.values.periods import WEEK_DAYS
 from ..language.values.units import MONEY, factor
 from ..language.values.value import Amount, Hours, Period, Value
-from .cells import read_hours, read_quantity, read_weekdays
+from .cells import HOUR_MINUTES, read_hours, read_quantity, read_weekdays
 from .column import Column
 from .wish import JUST, Span, Wish
 
-_WEEK = range(7)
 _LEEWAY = 2
+"""An amount may be meant for a column if it is within this factor of the column's own numbers."""
+_UNITS_OF_SENSES = {"price": MONEY, "rating": "star"}
 _LAST_MINUTE = time(23, 59)
 
 
@@ -26,40 +28,37 @@ def fits(column: Column, value: Value) -> bool:
     unit = amount_of(value).unit
     if column.sense == "audience" and unit in ("minute", "hour"):
         return False
-    is_its_unit = (
-        not unit or factor(unit, column.unit) or (unit, column.sense) in ((MONEY, "price"), ("star", "rating"))
-    )
+    is_its_unit = not unit or factor(unit, column.unit) or unit == _UNITS_OF_SENSES.get(column.sense)
     may_be_its_unit = unit != MONEY and not column.unit and column.sense != "rating" and _is_in_range(column, value)
     return column.kind == "amount" and not column.is_a_key and bool(is_its_unit or may_be_its_unit)
 
 
 def _is_in_range(column: Column, value: Value) -> bool:
     """A column that names no unit may be in any, if its numbers are of that size."""
-    amount, known = amount_of(value), column.starts[column.starts > 0]
+    amount = amount_of(value)
+    known = column.starts[column.starts > 0]
     number = amount.least or amount.most or 0
     return len(known) > 0 and not column.holds_years and known.min() / _LEEWAY <= number <= known.max() * _LEEWAY
 
 
 def wish_for(column: Column, values: Sequence[Value]) -> Wish:
-    """Any one of those that are wanted will do."""
-    if column.kind == "weekday" or any(value.kind == "weekdays" for value in values):
-        wanted = {day for value in values if not value.ruled_out for day in _weekdays(value)}
-        unwanted = {day for value in values if value.ruled_out for day in _weekdays(value)}
-        if column.kind == "weekday" or all(value.kind == "weekdays" for value in values):
-            return Wish(weekdays=tuple(sorted((wanted or {*_WEEK}) - unwanted)))
-        days = wish_for(column, [value for value in values if value.kind != "weekdays"])
-        weekdays = wish_for(column, [value for value in values if value.kind == "weekdays"]).weekdays
-        return Wish(spans=days.spans, not_spans=days.not_spans, weekdays=weekdays)
-    wanted_spans = [_span(column, value) for value in values if not value.ruled_out]
-    unwanted_spans = tuple(_span(column, value) for value in values if value.ruled_out)
-    if column.kind == "hour" and len(wanted_spans) == 1 and wanted_spans[0][0] == wanted_spans[0][1]:
-        return at_hour(column, wanted_spans[0][0] or 0)
-    return Wish(spans=_joined(wanted_spans), not_spans=unwanted_spans)
+    """The wish for a row that has any one of the wanted values, and none of those that are ruled out."""
+    weekdays = [value for value in values if value.kind == "weekdays"]
+    others = [value for value in values if value.kind != "weekdays"]
+    if column.kind == "weekday" or (weekdays and not others):
+        return Wish(weekdays=_wanted_weekdays(values))
+    wanted = [_span(column, value) for value in others if not value.ruled_out]
+    unwanted = tuple(_span(column, value) for value in others if value.ruled_out)
+    if column.kind == "hour" and len(wanted) == 1:
+        [(earliest, latest)] = wanted
+        if earliest == latest:
+            return at_hour(column, earliest or 0)
+    return Wish(spans=_joined(wanted), not_spans=unwanted, weekdays=_wanted_weekdays(weekdays) if weekdays else ())
 
 
 def at_hour(column: Column, minutes: float) -> Wish:
     """An arrival "at" an hour is one by then."""
-    return Wish(spans=((None, minutes),)) if column.sense == "end" else Wish(during=minutes)
+    return Wish.at_most(minutes) if column.sense == "end" else Wish(during=minutes)
 
 
 def amount_of(value: Value) -> Amount:
@@ -67,35 +66,55 @@ def amount_of(value: Value) -> Amount:
 
 
 def minutes_of(hour: time) -> int:
-    return 60 * hour.hour + hour.minute
+    return HOUR_MINUTES * hour.hour + hour.minute
+
+
+def _wanted_weekdays(values: Sequence[Value]) -> tuple[int, ...]:
+    wanted = set[int]()
+    unwanted = set[int]()
+    for value in values:
+        if value.ruled_out:
+            unwanted.update(_weekdays(value))
+        else:
+            wanted.update(_weekdays(value))
+    wanted = wanted or set(range(WEEK_DAYS))
+    return tuple(sorted(wanted - unwanted))
 
 
 def _weekdays(value: Value) -> Sequence[int]:
     if value.kind == "weekdays":
         return value.value
     period: Period = value.value
-    return [(period.first.weekday() + day) % 7 for day in _WEEK[: (period.last - period.first).days + 1]]
+    count = min((period.last - period.first).days + 1, WEEK_DAYS)
+    return [(period.first.weekday() + day) % WEEK_DAYS for day in range(count)]
 
 
 def _span(column: Column, value: Value) -> Span:
-    if isinstance(period := value.value, Period):
-        return period.first.toordinal(), None if period.last == date.max else period.last.toordinal()
-    if isinstance(hours := value.value, Hours):
-        return _hour_span(column, hours)
+    meant = value.value
+    if isinstance(meant, Period):
+        last = None if meant.last == date.max else meant.last.toordinal()
+        return meant.first.toordinal(), last
+    if isinstance(meant, Hours):
+        return _hour_span(column, meant)
     return _amount_span(column, amount_of(value))
 
 
 def _hour_span(column: Column, hours: Hours) -> Span:
-    """What starts at three does not start before three."""
-    earliest, latest = minutes_of(hours.earliest), minutes_of(hours.latest)
+    earliest = minutes_of(hours.earliest)
+    latest = minutes_of(hours.latest)
     if earliest == latest:
         return earliest, latest
-    last = latest if column.sense == "end" else latest - JUST
-    return earliest or None, None if hours.latest >= _LAST_MINUTE else last
+    least = earliest or None  # from midnight is no bound
+    if hours.latest >= _LAST_MINUTE:
+        return least, None
+    if column.sense == "end":
+        return least, latest
+    return least, latest - JUST  # what starts at three does not start "before three"
 
 
 def _amount_span(column: Column, amount: Amount) -> Span:
-    scale, margin = factor(amount.unit, column.unit) or 1, JUST if amount.is_strict else 0
+    scale = factor(amount.unit, column.unit) or 1
+    margin = JUST if amount.is_strict else 0
     least = None if amount.least is None else amount.least * scale + margin
     most = None if amount.most is None else amount.most * scale - margin
     if least is None or least != most:
@@ -103,7 +122,11 @@ def _amount_span(column: Column, amount: Amount) -> Span:
     if column.unit != "inch" and np.any((column.starts <= least) & (column.ends >= least)):
         return least, most
     # No row has just that. A price is then a budget, and "15 inches" takes in 15.6.
-    return (None, most) if column.sense == "price" else (least, least + 1 - JUST if float(least).is_integer() else most)
+    if column.sense == "price":
+        return None, most
+    if float(least).is_integer():
+        return least, least + 1 - JUST
+    return least, most
 
 
 def _joined(spans: Sequence[Span]) -> tuple[Span, ...]:
@@ -115,17 +138,19 @@ def _joined(spans: Sequence[Span]) -> tuple[Span, ...]:
 
 
 def wish_in(column: Column, text: str) -> Wish:
-    """For a value that is written as a cell is, such as a form's or a stored one."""
+    """The wish for a value that is written as a cell is, such as a form's or a stored one."""
     with suppress(ValueError):
         if column.kind in ("day", "weekday"):
             day = date.fromisoformat(text)
             return wish_for(column, [Value("date", Period(day, day), text)])
     if column.kind in ("day", "weekday") and (weekdays := read_weekdays(text)):
         return Wish(weekdays=weekdays)
-    if column.is_ordered and text in column.cells and not np.isnan(start := column.starts[column.cells.index(text)]):
-        return Wish(spans=((float(start), float(start)),))
+    if column.is_ordered and text in column.cells:
+        start = float(column.starts[column.cells.index(text)])
+        if not np.isnan(start):
+            return Wish.exactly(start)
     if column.kind == "hour" and (hours := read_hours(text)):
-        return Wish(spans=((hours[0], hours[0]),))
+        return Wish.exactly(hours[0])
     if column.kind == "amount" and (amount := read_quantity(text)):
         return Wish(spans=((amount.least, amount.most),))
     return Wish((text,))

@@ -1,6 +1,6 @@
 """Calendar arithmetic for dates that leave something out, as "5 May" leaves out its year."""
 
-from calendar import THURSDAY, monthrange
+from calendar import SATURDAY, SUNDAY, THURSDAY, monthrange
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -9,7 +9,10 @@ from enum import IntEnum
 from .value import Period
 
 DAY = timedelta(1)
-SATURDAY = 5
+MONTHS = 12
+WEEK_DAYS = 7
+WORKING_DAYS = tuple(range(SATURDAY))
+WEEKEND = (int(SATURDAY), int(SUNDAY))
 _DAYS_IN = {"day": 1, "week": 7, "weekend": 7, "working_week": 7, "fortnight": 14}
 _MONTHS_IN = {"month": 1, "quarter": 3, "half_year": 6, "year": 12}
 

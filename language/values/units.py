@@ -4,6 +4,8 @@ from ...locales import data, in_use, per_language
 from ..text import fold
 
 MONEY = "money"
+CENTS = 100
+"""So many cents make one of any currency."""
 _SIZES = (
     {"minute": 1, "hour": 60, "day": 1440, "night": 1440, "week": 10_080, "month": 43_200, "year": 525_600},
     {"g": 1, "kg": 1000, "oz": 28.35, "lb": 453.6},

@@ -83,3 +83,6 @@ abbreviations: Dr Mr St al e.g
 # A regular expression for the endings that are cut from a word, in lower case with no accents, so that its forms match.
 # A bot cuts the endings of all its languages from every word, so list few, and none that ends many English words.
 endings: ies|ings?|ed|[ey]s?|(?<!s)s
+
+# A word that ends so may be a plural, as "Mondays" and "workshops" are.
+plural_endings: s

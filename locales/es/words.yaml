@@ -43,3 +43,4 @@ within_a_name: de del la las los
 file_endings: lista listado
 abbreviations: Dr Dra Sr Sra Srta Ud Uds Avda
 endings: (?<=[lrd])es|[aeo]s?|(?<!s)s
+plural_endings: s

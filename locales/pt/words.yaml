@@ -44,3 +44,4 @@ within_a_name: da das de des do dos
 file_endings: lista
 abbreviations: Dr Sr al
 endings: oes|aes|aos?|[mn]s?|[aeo]s?|(?<!s)s
+plural_endings: s
