@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from unicodedata import normalize
 
 from ..locales import across_languages, data
+from .expressions import one_of
 from .spelling import Speller
 from .text import fold, in_any_language, vocabulary, words
 
@@ -24,9 +25,9 @@ def detect(text: str, current: str, dictionaries: Mapping[str, Container[str]]) 
         ]
         common = [code for code in common if typed.isascii() or _has_accents(code)]  # "só" is not "so"
         owners = common or [code for code in votes if word in dictionaries[code]]
-        if len(owners) == 1:
-            votes[owners[0]] += 1 if common else 0.5
-    best = max(votes, key=lambda code: votes[code])
+        for code in owners:  # a word of two related languages still speaks against a third
+            votes[code] += 1 if common else 0.5
+    best = max(votes, key=lambda code: (votes[code], _has_a_mark(text, code)))
     return best if votes[best] >= votes.get(current, 0) + 1 else current
 
 
@@ -53,6 +54,10 @@ def _name() -> re.Pattern[str]:
     """A run of capitalised words, one after the first word, or an address. A name says nothing of the language."""
     joiner = "|".join(sorted(in_any_language("within_a_name")))
     return re.compile(rf"[A-ZÀ-Ý]\w+((\s({joiner}))?\s[A-ZÀ-Ý]\w+)+|(?<=\w\s)[A-ZÀ-Ý]\w+|\S+[@/]\S+")
+
+
+def _has_a_mark(text: str, language: str) -> bool:
+    return bool(re.search(one_of("words", "marks", language), normalize("NFC", text), re.IGNORECASE))
 
 
 def _has_accents(language: str) -> bool:

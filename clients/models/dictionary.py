@@ -3,7 +3,8 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from ...language.text import fold, words
-from ...locales import file_names, per_language, written, written_lines
+from ...locales import data, file_names, per_language, written, written_lines
 from .cache import cached
 
 _REMEMBERED_WORDS = 5000
@@ -20,12 +21,23 @@ _REMEMBERED_WORDS = 5000
 class Dictionary:
     """Holds hashes of folded words: 3 MB for Portuguese, where a set of the words takes 100."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, inflections: Mapping[str, list[str]]) -> None:
         self._hashes = np.load(path)
-        self._has = lru_cache(_REMEMBERED_WORDS)(self._look_up)
+        self._inflections = [(re.compile(pattern), listed) for pattern, listed in inflections.items()]
+        self._has = lru_cache(_REMEMBERED_WORDS)(self._has_a_form_of)
 
     def __contains__(self, word: object) -> bool:
         return self._has(str(word))
+
+    def _has_a_form_of(self, word: str) -> bool:
+        """Some lists have only singulars and infinitives, so the word's inflections are undone one after another."""
+        forms = {fold(word)}
+        for pattern, listed in self._inflections:
+            inflected = [found for form in forms if (found := pattern.search(form))]
+            for found in inflected:
+                before, after = found.string[: found.start()], found.string[found.end() :]
+                forms.update(before + part + after for part in listed)
+        return any(map(self._look_up, forms))
 
     def _look_up(self, word: str) -> bool:
         wanted = np.uint64(_hash(word))
@@ -45,7 +57,7 @@ def load_dictionary(language: str) -> Container[str]:
         hashes = np.fromiter(map(_hash, listed), np.uint64)
         np.save(target, np.unique(hashes))
 
-    return Dictionary(cached(f"words-{language}.npy", make))
+    return Dictionary(cached(f"words-{language}.npy", make), data(language, "words")["inflections"])
 
 
 def _texts_of(language: str) -> Iterator[str]:
@@ -53,7 +65,7 @@ def _texts_of(language: str) -> Iterator[str]:
         yield from written_lines(language, name)
     for name in file_names(".yaml"):
         if name == "words" or name.startswith("phrases/"):
-            yield from (written(language, name) or {}).values()
+            yield from (text for text in (written(language, name) or {}).values() if isinstance(text, str))
 
 
 def _hash(word: str) -> int:

@@ -13,8 +13,14 @@ function: >
 interjections: >
   ah aw btw damn er erm gosh haha hmm hm huh jeez lol meh oh omg ooh oops ugh uh um umm welp whoa wow wtf yo hiya
 
-# Further words that show a message to be in this language.
-everyday: hi hello hey thanks thank bye goodbye help good morning today tomorrow events
+# Further words that show a message to be in this language. The second line has words that Spanish also lists,
+# so that they do not speak for Spanish alone.
+everyday: >
+  hi hello hey thanks thank bye goodbye help good morning today tomorrow events
+  sea son soy van ya yo
+
+# A regular expression for spellings that decide for this language, when a message's words fit another as well. Accents count.
+marks: ""
 
 # Words by which a cell says that its row lacks something.
 lacking: without no non
@@ -86,3 +92,7 @@ endings: ies|ings?|ed|[ey]s?|(?<!s)s
 
 # A word that ends so may be a plural, as "Mondays" and "workshops" are.
 plural_endings: s
+
+# For a language whose dictionary lacks plurals or conjugated verbs. Each key is a regular expression for a part of a word,
+# in lower case with no accents, and its list has what the dictionary may have there instead. They are undone in this order.
+inflections: {}

@@ -9,11 +9,16 @@ function: >
   un una unas uno unos usted ustedes va van vos y ya yo
   hola espera dime cuentame hablame muestrame explica explicame explique
 interjections: ah ay bah buah eh ehm ey guau hala jaja jajaja jeje jo mmm oh ojo órale oye uf uff ups uy vaya che
-everyday: hola gracias adiós chao ayuda bueno buenos buenas días tardes noches hoy mañana vale luego
+# It also has the Spanish words that another language's lists have, so that they do not speak for that language alone.
+everyday: >
+  hola ola gracias adiós chao chau ayuda bueno buenos buenas buen día días tarde tardes noche noches hoy mañana vale luego dale
+  necesito da dos has ve pelo
+marks: '[¿¡ñ]|ión|ía|\b(qué|cómo|es|la|las|y|va|más|dame|dime)\b'
 lacking: sin
 borrowed: ""
 negations: no ni nunca nada ningún ninguno ninguna jamás tampoco
-pronouns: él ella ellos ellas ello eso esto
+# "Él" is left out, because without its accent it is the article. It is in `points_back` of sentences.yaml.
+pronouns: ella ellos ellas ello eso esto
 pointers: ese esa esos esas allí allá ahí
 events: >
   evento eventos charla charlas conferencia conferencias encuentro encuentros actividad actividades espectáculo espectáculos
@@ -26,6 +31,9 @@ idle: >
   mostrar mostrarme muestra necesito necesitamos nuevo ofrece ofrecen ofrecéis opción opciones organizan pensando podemos podrías posible prefiero
   preferencia previsto producto productos pues queda quedan queremos quería quizá quizás recomienda recomiendas recomendar relacionado sean será sería siempre
   sitio solo solamente sugerencia sugieres tal tema tenga tengan tendrán tienda tipo total usar vamos venden ver vez viaje visitar voy apetece acerca
+  ahorita averiguar buscamos cambiar casualidad conseguir consulta consultar contar cuentan dan decime déjame deseo duda enseña favorito fijate gracias
+  hablar igual llevar manejan mostrame necesitaba necesitaría nomás ocupo ofreces pásame podés podéis podrían poner ponme porfa preferiría pregunta preguntar
+  querés quieres realmente recomendás recomiéndame salvo simplemente sirva sirve tendrá tendrás tendría tendrían tenían vendéis vende vendes verdad
 faq_question: pregunta preguntas duda p
 faq_answer: respuesta respuestas r
 
@@ -44,3 +52,33 @@ file_endings: lista listado
 abbreviations: Dr Dra Sr Sra Srta Ud Uds Avda
 endings: (?<=[lrd])es|[aeo]s?|(?<!s)s
 plural_endings: s
+
+inflections:
+  # Pronouns joined to a verb, adverbs, plurals, diminutives and superlatives.
+  (?<=..[aeior])((me|te|se|nos)(l[oae]s?)?|l[oae]s?)$: [""]
+  (?<=...)mente$: [""]
+  (?<=..[aeiou])s$: [""]
+  (?<=[lrndjsyiu])e$: [""]
+  (?<=.[aeiou])ce$: [z]
+  (?<=...)(c?it|isim)[oa]$: [o, a, e, ""]
+  # Stems that change, as in "pienso", "puedo", "pido", "conozco", "tenga", "busque", "llegue" and "empiece".
+  ie(?=[^aeiou]{1,3}([aeo]|[ae]n)$): [e, i]
+  ue(?=[^aeiou]{1,3}([aeo]|[ae]n)$): [o, u]
+  (?<=.)i(?=[^aeiou]{1,2}u?([aeo]|[ae]n|io|ieron|iendo)$): [e]
+  zc(?=(o|a|an|amo)$): [c]
+  (?<=[nl])g(?=(o|a|an|amo)$): [""]
+  qu(?=e(n|mo)?$): [c]
+  gu(?=e(n|mo)?$): [g]
+  c(?=e(n|mo)?$): [z]
+  (?<=u)y(?=(o|[ae]n?|endo|eron)$): [""]
+  # Irregular verbs.
+  (?<=[nl])dr(?=(a|e|ia)(n|i|mo)?$): [er, ir]
+  ^(pod|sab|hab|quer)r(a|e|ia)(n|i|mo)?$: [poder]
+  (tuv|pus|pud|quis|^sup|^hub|^hic|^hiz|^dij|^traj|^vin|duj)(e|o|iste|imo|i?eron|i?era(n|mo)?|i?esen?)$: [tener]
+  ^(ha(g[oa]n?|z|r(a|e|ia)n?|y|yan?|n)|di(g[oa]n?|r(a|e|ia)n?|o|eron)|trai?g[oa]n?|oig[oa]|oyen?|sepan?)$: [hacer]
+  ^(soy|son|sois|somo|ere|eran|eramo|sean?|fui(ste|mo)?|fue(ron|ran?)?|estoy|doy|voy|van?|vamo|vai|vayan?|iba(n|mo)?|ve[oa]n?)$: [ser]
+  # The feminine, and the endings of verbs, whose last "s" has gone by now.
+  (?<=..)a$: [o, ""]
+  (?<=.)([aeo]|[ae]n|[aei]mo|[ae]i|[aei]r(a|an|e|ei|emo|ia|ian|iai|iamo))$: [ar, er, ir]
+  (?<=.)(ad|ad[oa]|ando|aste|astei|aron|aba(n|i|mo)?|ara(n|mo)?|asen?)$: [ar]
+  (?<=.)([ei]d|id[oa]|[iy]endo|i|[iy]o|iste|istei|[iy]eron|ia(n|i|mo)?|iera(n|mo)?|iesen?)$: [er, ir]

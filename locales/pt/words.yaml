@@ -9,7 +9,11 @@ function: >
   ser seu seus sim sobre sou sua suas tambem tem tenho ter um uma umas uns vai voce voces
   oi ola pera espera oq vc pq explique explica
 interjections: aff affe ah ahn eita hmm hum ih kk kkk kkkk né nossa oh opa ops oxe pô poxa putz rs rsrs ué ufa vixe
-everyday: oi olá obrigado obrigada valeu tchau adeus ajuda bom boa dia tarde noite hoje amanhã
+# The second line has the words that Spanish also lists, so that they do not speak for Spanish alone.
+everyday: >
+  oi olá obrigado obrigada valeu tchau adeus ajuda bom boa dia tarde noite hoje amanhã
+  aqui chão desde dias és estar estás lê somos te ti tu vá vale vos
+marks: '[ãõçêôâà]|\b(é|o|os|e|um|uma|em|lá)\b'
 lacking: sem
 borrowed: ""
 negations: não n nao naum num nem nunca nada nenhum nenhuma jamais
@@ -45,3 +49,4 @@ file_endings: lista
 abbreviations: Dr Sr al
 endings: oes|aes|aos?|[mn]s?|[aeo]s?|(?<!s)s
 plural_endings: s
+inflections: {}

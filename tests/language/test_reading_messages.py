@@ -33,6 +33,31 @@ def test_the_language_holds_without_evidence(text, current, language):
 
 
 @pytest.mark.parametrize(
+    ("text", "current", "language"),
+    [
+        ("o que é DNA?", "en", "pt"),
+        ("¿de qué va?", "en", "es"),
+        ("para dos", "es", "es"),
+        ("más tarde", "es", "es"),
+        ("objetos perdidos", "es", "es"),
+        ("somos 4", "pt", "pt"),
+        ("soy", "en", "en"),
+        ("quiero otro", "pt", "es"),
+        ("não quero", "es", "pt"),
+    ],
+)
+def test_related_languages_are_told_apart(text, current, language):
+    assert detect(text, current, DICTIONARIES | {"es": load_dictionary("es")}) == language
+
+
+def test_a_dictionary_of_bare_forms_knows_their_inflections():
+    spanish = load_dictionary("es")
+    assert [word for word in ("luces", "baratas", "cuestan", "llegue", "guardamelo") if word not in spanish] == []
+    assert [word for word in ("bocadiyos", "pasaprote", "tayeres") if word in spanish] == []
+    assert Speller(["La compra de cartas"], [spanish]).mend("compro cortas cartsa") == "compro cortas cartas"
+
+
+@pytest.mark.parametrize(
     ("typed", "mended"),
     [
         ("what is a blak hole", "what is a black hole"),

@@ -1,4 +1,4 @@
-nothing: Busqué en mis textos, y no tratan de eso.
+nothing: No encontré eso en mis textos. Lo más probable es que no traten de eso.
 nearest_page: La página más cercana es {page}.
 nearest: Lo más cercano que tengo es “{label}”.
 which: ¿A cuál de estas te refieres?
