@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 _MOST_SHOWN = 30
+_USUAL_LIKENESS = 0.6
+"""The default of difflib, which lets a short name have one or two slips."""
 
 
 @dataclass(frozen=True)
@@ -15,7 +17,7 @@ class Fault:
     file: Path | str | None = None
     line: int | None = None
     may_pass: bool = False
-    """A remote source cannot be had, which may mend with no edit."""
+    """A remote source could not be fetched, so the fault may go away with no edit."""
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
@@ -30,14 +32,17 @@ class SetupError(Exception):
         self.faults = faults
 
 
-def nearest(wrong: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    return next(iter(get_close_matches(wrong.lower(), sorted(known), n=1, cutoff=likeness)), None)
+def nearest(wrong: str, known: Iterable[str], likeness: float = _USUAL_LIKENESS) -> str | None:
+    matches = get_close_matches(wrong.lower(), sorted(known), n=1, cutoff=likeness)
+    return matches[0] if matches else None
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:
     """The fix for a name that is not among the known ones."""
     names = sorted(known)
-    return f"Did you mean '{meant}'?" if (meant := nearest(wrong, names)) else f"Use one of: {', '.join(names)}."
+    if meant := nearest(wrong, names):
+        return f"Did you mean '{meant}'?"
+    return f"Use one of: {', '.join(names)}."
 
 
 class Faults:
@@ -56,8 +61,9 @@ class Faults:
 
     def error(self) -> SetupError:
         faults = self._faults
-        if len(faults) > _MOST_SHOWN + 1:
-            faults = [*faults[:_MOST_SHOWN], Fault(f"There are {len(faults) - _MOST_SHOWN} more faults.", "")]
+        hidden = len(faults) - _MOST_SHOWN
+        if hidden > 1:  # a single one takes no more room than the line that would count it
+            faults = [*faults[:_MOST_SHOWN], Fault(f"There are {hidden} more faults.", "")]
         return SetupError(*faults)
 
     def raise_any(self) -> None:

@@ -16,7 +16,7 @@ class Value:
     """Plain JSON. docs/reading.md gives its form for each kind."""
     ruled_out: bool = False
     slot: str | None = None
-    """As `answerer.field`, if it is known to be for one."""
+    """The field that the value is for, written as `answerer.field`, if that is known."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,12 +24,12 @@ class Reading:
     """What the assistant made of a message."""
 
     acts: Mapping[str, float] = field(default_factory=dict)
-    """Each with how sure it is, from 0 to 1."""
+    """What the visitor does in the message, such as `ask` or `thank`. Each act has a confidence from 0 to 1."""
     values: Sequence[Value] = ()
     left_over: Sequence[str] = ()
     """The words that no act or value accounts for."""
     by: str = "examples"
-    """Or `llm`."""
+    """Which reader made it: `examples` or `llm`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,14 +37,14 @@ class Message:
     """What `answer` is given."""
 
     text: str
-    """With sensitive values masked. If the visitor picked an option, it is that option."""
+    """The message, with sensitive values masked. If the visitor picked an option, this is that option."""
     language: str
     conversation: str
     state: dict[str, Any]
     """The plug-in's memory of this conversation, to change in place. It is plain JSON, and empty at first."""
     profile: Mapping[str, Any]
     answering: bool
-    """It is the reply to an answer that `waits`."""
+    """Whether the message is the reply to an answer that `waits`."""
     reading: Reading = field(default_factory=Reading)
 
 
@@ -76,7 +76,7 @@ class View:
     waiting: str | None
     """The answerer whose question is open."""
     scores: Mapping[str, float]
-    """The classifier's, best first. Above 1, the message is likely to be for that answerer."""
+    """The classifier's score for each answerer, best first. Above 1, the message is likely to be for that one."""
     profile: Mapping[str, Any]
     reading: Reading = field(default_factory=Reading)
 
@@ -88,4 +88,4 @@ class Proposal:
     """One sentence for the reply's `why`."""
     _: KW_ONLY
     sure: bool = True
-    """If not, it wins only where Redirection is unsure or would decline."""
+    """A proposal that is not sure wins only where Redirection is unsure or would decline."""

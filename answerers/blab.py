@@ -9,11 +9,13 @@ from pydantic import BaseModel, Field
 
 from ..clients.web import UnusableError, WebError, probe_server, request
 from .contract import AnswererType, Line, Reply
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import Address, OutsideSettings
 from .settings import Setup
 
 _MOST_MESSAGES = 20
+_IMAGE = "i"
+"""The protocol's type for a message whose file is an image."""
 
 
 class BlabSettings(OutsideSettings):
@@ -21,15 +23,17 @@ class BlabSettings(OutsideSettings):
     pause: float = Field(0.3, gt=0, le=10)
 
 
-class _Message(BaseModel):
+class _BlabMessage(BaseModel):
     type: str
     text: str | None = None
     options: list[str] = []
     external_file_url: str | None = None
 
     def as_reply(self) -> Reply:
-        image, link = (self.external_file_url, None) if self.type == "i" else (None, self.external_file_url)
-        return reply("\n".join(filter(None, (self.text, link))), [(label, label) for label in self.options], image)
+        options = [(label, label) for label in self.options]
+        if self.type == _IMAGE:
+            return reply(self.text or "", options, self.external_file_url)
+        return reply("\n".join(filter(None, (self.text, self.external_file_url))), options)
 
 
 class Blab(Outside):
@@ -39,7 +43,7 @@ class Blab(Outside):
         super().__init__(settings, setup.name)
         self._settings = settings
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
         if given.switchboard is None:
             raise UnusableError("A BLAB bot calls back, so it answers only under `tertulia serve`.")
         if "line" in memory:
@@ -57,18 +61,25 @@ class Blab(Outside):
                 {"id": self._name, "name": self._name, "type": "B"},
             ]
             await line.send(json.dumps({"state": {"participants": people}}))
-            await self._until_a_pause(line)  # its greeting, when the assistant has given its own
+            await self._until_a_pause(line)  # its greeting is dropped, since the assistant has given its own
             return await self._exchange(line, given)
 
     async def probe(self) -> None:
         await probe_server(self._settings.url)
 
-    async def _exchange(self, line: Line, given: Inquiry) -> Said:
-        message = {"id": given.turn, "local_id": given.turn, "time": given.now.isoformat(), "type": "T"}
-        message |= {"text": given.picked or given.text, "sender_id": "visitor", "sent_by_human": True}
+    async def _exchange(self, line: Line, given: OutsideQuery) -> OutsideAnswer:
+        message = {
+            "id": given.turn,
+            "local_id": given.turn,
+            "time": given.now.isoformat(),
+            "type": "T",
+            "text": given.picked or given.text,
+            "sender_id": "visitor",
+            "sent_by_human": True,
+        }
         await line.send(json.dumps({"message": message}))
         frames = [await line.receive(), *await self._until_a_pause(line)]
-        return Said([_Message.model_validate_json(frame).as_reply() for frame in frames])
+        return OutsideAnswer([_BlabMessage.model_validate_json(frame).as_reply() for frame in frames])
 
     async def _until_a_pause(self, line: Line) -> list[str]:
         """The protocol has no mark for the end of an answer."""

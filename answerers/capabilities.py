@@ -13,21 +13,25 @@ from .requests import Request, record_key
 
 @dataclass(frozen=True, kw_only=True)
 class Offer:
+    """What an answerer declares about itself when its bot is loaded."""
+
     schema: Schema = field(default_factory=Schema)
     examples: Sequence[str] = ()
     """Messages that this answerer could serve, drawn from its data, for Redirection to learn from."""
     written_examples: Sequence[str] = ()
-    """Those that people wrote for it, which count as the operator's own do."""
+    """Examples that people wrote for the answerer, which count as the operator's own do."""
     vocabulary: Sequence[str] = ()
     """Texts whose words are spelt right, and that Correction may mend a misspelling to."""
     suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """By language: those of its examples that are fit to show a visitor who does not know what to ask."""
+    """For each language, examples that are fit to show a visitor who does not know what to ask."""
     cue: re.Pattern[str] | None = None
-    """Marks a message's folded words, each with a space after it, as likely to be for it, whatever the subject."""
+    """A message that matches is likely to be for this answerer, whatever its subject.
+
+    The pattern is searched for in the message's folded words, each followed by a space."""
     columns: Sequence[str] = ()
-    """Of the records that it writes, for their export."""
+    """The columns of the export of its records."""
     hidden_columns: Sequence[str] = ()
-    """Those of them that are exported, and not shown."""
+    """The columns that are exported, but never shown."""
     secret_questions: Sequence[str] = ()
     """The texts with which it asks for sensitive values, in every language."""
     inner: Sequence[str] = ()
@@ -56,7 +60,7 @@ class Offering(Protocol):
 @runtime_checkable
 class Serving(Protocol):
     def file(self, name: str, language: str) -> bytes | None:
-        """Anyone may ask for it, so it must hold nothing of a visitor's."""
+        """The content of an attachment. Anyone may ask for it, so it must hold nothing of a visitor's."""
         ...
 
 
@@ -74,7 +78,7 @@ class Keeping(Protocol):
 
 
 async def keys_written(context: Context, answerer: str, collection: str) -> list[str]:
-    """Those of the context's `turns_taken` that have a record under `record_key`."""
+    """The keys of the records that were written under `record_key` in any of the context's `turns_taken`."""
     keys = [
         record_key(context.visitor, conversation, str(turn))
         for conversation, turns in context.turns_taken.items()
@@ -86,7 +90,7 @@ async def keys_written(context: Context, answerer: str, collection: str) -> list
 @runtime_checkable
 class Probing(Protocol):
     async def probe(self) -> None:
-        """Raises `WebError` if what it stands for is not there."""
+        """Raises `WebError` if the service behind the answerer cannot be reached."""
         ...
 
 
@@ -100,19 +104,19 @@ class Describing(Protocol):
 @runtime_checkable
 class Proposing(Protocol):
     async def propose(self, view: View, given: Input, context: Context, state: State) -> Proposal | None:
-        """For every message, so it must be quick, and change nothing."""
+        """Called for every message, so it must be quick, and change nothing."""
         ...
 
 
 @runtime_checkable
 class Consultable(Protocol):
     async def chance_of_answering(self, given: Input, context: Context) -> float:
-        """That its texts answer the message. It takes a model's time, so it is asked only where routing is in doubt."""
+        """The probability that its texts answer the message. This runs a model, so only doubtful routing asks."""
         ...
 
 
 @runtime_checkable
 class Quotable(Protocol):
     async def passages_near(self, question: str, language: str) -> Sequence[Reply]:
-        """For an operator to pick an answer from. The likeliest comes first."""
+        """Passages from which an operator can pick an answer. The likeliest comes first."""
         ...

@@ -42,13 +42,13 @@ class Source(BaseModel, frozen=True):
     title: str | None = None
     page: int | None = None
     url: str | None = Field(default=None, exclude_if=lambda url: url is None)
-    """Of the web page, with the heading's anchor if it has one."""
+    """The address of the web page, with the heading's anchor if it has one."""
 
 
 class Attachment(BaseModel, frozen=True):
     label: str
     name: str
-    """Of a file that the answerer serves."""
+    """The name of a file that the answerer serves."""
 
 
 class Reply(BaseModel, frozen=True):
@@ -61,7 +61,7 @@ class Reply(BaseModel, frozen=True):
     images: tuple[str, ...] = ()
     """Web addresses, each of which is also a line of the text."""
     by: str | None = None
-    """When it is relayed: the answerer that said it, and that serves its options and attachments."""
+    """In a relayed reply, the answerer that said it first. That one serves its options and attachments."""
 
 
 class Question(BaseModel, frozen=True):
@@ -108,15 +108,15 @@ class Step:
     call: Call | None = None
     cannot_answer: bool = False
     misunderstood: bool = False
-    """It could make nothing of the reply to its question, which it asks again."""
+    """The answerer could make nothing of the reply to its question, and asks again."""
     cancelled: bool = False
-    """It gave up its task at the visitor's word, so a caller should give up too."""
+    """The answerer gave up its task because the visitor said so. A caller should give up too."""
     values: Mapping[str, Any] = field(default_factory=dict)
     """What a form has been given so far, for its caller to check. It has no sensitive value."""
     undoes: bool = False
-    """What the answerer that it called has just asked for is not to be done."""
+    """The requests that the called answerer has just made are dropped."""
     reword: bool = False
-    """Its reply is a passage, which the LLM may put in other words."""
+    """The reply is a passage, which the LLM may put in other words."""
     note: str = ""
     """One plain sentence for the reply's `why`, in the visitor's language."""
     error: str = ""
@@ -132,7 +132,7 @@ class Step:
 
 
 class Line(Protocol):
-    """To a bot that has called back on a socket, at whichever replica."""
+    """A connection to an outside bot that has called back on a socket. Any replica may hold that socket."""
 
     async def picked_up(self) -> bool: ...
 
@@ -157,7 +157,7 @@ class Context:
 
     language: str
     now: datetime
-    """In the visitor's zone, or else the bot's."""
+    """The time in the visitor's zone, or else in the bot's."""
     conversation: str
     visitor: str
     """A key for this visitor's records. Once the conversation is erased, nothing leads from it to them."""
@@ -174,18 +174,18 @@ class Context:
     """The host site vouches for the profile's name and e-mail."""
     spoke_last: bool = False
     has_caller: bool = False
-    """Its step goes back to another answerer, and not straight to the visitor."""
+    """The step goes back to another answerer, and not straight to the visitor."""
     switchboard: Switchboard | None = None
     passage: str | None = None
     """The text that the host page handed over."""
     ask_llm: Callable[[str, str], Awaitable[str | None]] | None = None
-    """From an instruction and a message. The call is traced, and gives None if it fails or there is no LLM."""
+    """Takes an instruction and a message. The call is traced, and gives None if it fails or there is no LLM."""
 
 
 @dataclass(frozen=True)
 class _Input:
     text: str
-    """After Correction, with sensitive values masked. The reading has the message as it was typed."""
+    """The message after Correction, with sensitive values masked. The reading has it as it was typed."""
     reading: Reading
 
 

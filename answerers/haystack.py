@@ -11,7 +11,7 @@ from ..clients.sources.remote.source import Origin
 from ..clients.web import UnusableError, below, request, request_json
 from ..faults import Fault, SetupError, suggest
 from .contract import AnswererType
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import Address, Headers, OutsideSettings
 from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
 from .outside.threads import Threads
@@ -19,6 +19,7 @@ from .settings import Setup, Words
 
 _INPUTS = ("query", "question", "text")
 _OUTPUTS = ("result", "answer", "answers", "replies", "init_parameters", "data", "documents", "content", "_content")
+_LONGEST_CAUSE = 200
 
 
 class HaystackSettings(OutsideSettings):
@@ -42,7 +43,8 @@ class HaystackSettings(OutsideSettings):
 class _Served:
     def __init__(self, url: str, headers: dict[str, str]) -> None:
         self._server, _, self._name = re.sub(r"(/run)?/?$", "", url).rpartition("/")
-        self._headers, self.inputs = headers, ["query"]
+        self._headers = headers
+        self.inputs = ["query"]
 
     async def run(self, data: dict[str, Any]) -> Any:
         return await request_json("POST", below(self._server, f"{self._name}/run"), json=data, headers=self._headers)
@@ -61,19 +63,25 @@ class _InProcess:
             self._pipeline.warm_up()
         except Exception as error:  # its components raise whatever they like
             # The first sentence alone: the rest may quote the file, with any secret that is in it.
-            cause = re.split(r"\n|\. |:\s*\{", str(error))[0][:200].rstrip(".:")
+            first_sentence = re.split(r"\n|\. |:\s*\{", str(error))[0]
+            cause = first_sentence[:_LONGEST_CAUSE].rstrip(".:")
             fix = "Save it with Pipeline.dumps(), and install the packages that its components need."
             raise SetupError(Fault(f"Haystack cannot load this pipeline: {cause}.", fix, file.place)) from None
-        self._threads, inputs = Threads(), self._pipeline.inputs()
+        self._threads = Threads()
+        inputs = self._pipeline.inputs()
         self.takes = {*inputs, *(name for own in inputs.values() for name in own)}
         self.inputs = [name for name in _INPUTS if any(name in own for own in inputs.values())]
 
     async def run(self, data: dict[str, Any]) -> Any:
         result = await self._threads.run(lambda: self._pipeline.run(data))
-        return json.loads(json.dumps(result, default=lambda part: part.to_dict() if hasattr(part, "to_dict") else None))
+        return json.loads(json.dumps(result, default=_as_dict))
 
     async def probe(self) -> None:
-        """Loading it was the test."""
+        """There is nothing to reach: a pipeline that loaded is there."""
+
+
+def _as_dict(part: Any) -> dict[str, Any] | None:
+    return part.to_dict() if hasattr(part, "to_dict") else None
 
 
 class Haystack(Outside):
@@ -83,25 +91,27 @@ class Haystack(Outside):
             self._pipeline = _Served(settings.url, settings.headers)
         else:
             self._pipeline = setup.read([str(settings.pipeline)], _InProcess, "pipeline")[0]
-            if unknown := next((key for key in settings.request or () if key not in self._pipeline.takes), None):
-                fix = suggest(unknown, self._pipeline.takes)
-                raise SetupError(setup.fault(f"The pipeline has no input or component '{unknown}'.", fix, "request"))
+            for key in settings.request or ():
+                if key not in self._pipeline.takes:
+                    fix = suggest(key, self._pipeline.takes)
+                    raise SetupError(setup.fault(f"The pipeline has no input or component '{key}'.", fix, "request"))
         self._request = settings.request or dict.fromkeys(self._pipeline.inputs, "{{ text }}")
         self._answer = settings.answer
         if not self._request:
             fix = 'Say where the message goes, as request: {COMPONENT: {INPUT: "{{ text }}"}}.'
             raise SetupError(setup.fault(f"The pipeline has no input named {' or '.join(_INPUTS)}.", fix, "pipeline"))
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
         result = await self._pipeline.run(fill(self._request, given))
-        return Said([reply(text_at(self._answer, result) if self._answer else _best_text(result))])
+        text = text_at(self._answer, result) if self._answer else _best_text(result)
+        return OutsideAnswer([reply(text)])
 
     async def probe(self) -> None:
         await self._pipeline.probe()
 
 
 def _best_text(output: Any) -> str:
-    """Of the first answer, or else reply, or else document, whichever component gave it."""
+    """The text of the first answer, or else reply, or else document, whichever component gave it."""
     if isinstance(output, list):
         return _best_text(output[0]) if output else ""
     if not isinstance(output, dict):

@@ -6,33 +6,37 @@ from pydantic import Field
 
 from ..clients.web import probe_server, request_json
 from .contract import AnswererType
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import Address, Headers, OutsideSettings
 from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
 from .settings import Setup
 
-_USUAL = {"text": "{{ text }}", "conversation": "{{ conversation }}", "language": "{{ language }}"}
+_USUAL_REQUEST = {"text": "{{ text }}", "conversation": "{{ conversation }}", "language": "{{ language }}"}
 
 
 class HttpSettings(OutsideSettings):
     url: Address
     method: Literal["POST", "GET"] = "POST"
     headers: Headers = Field(default_factory=dict, repr=False)
-    request: RequestTemplate = _USUAL
+    request: RequestTemplate = _USUAL_REQUEST
     answer: AnswerPath = "text"
 
 
 class Http(Outside):
     def __init__(self, settings: HttpSettings, setup: Setup) -> None:
         super().__init__(settings, setup.name)
-        self._settings, self.repeatable = settings, settings.method == "GET"
+        self._settings = settings
+        self.repeatable = settings.method == "GET"
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
         settings = self._settings
         headers = {"Idempotency-Key": given.call, **settings.headers}
-        sent = {"query" if settings.method == "GET" else "json": fill(settings.request, given)}
-        answer = await request_json(settings.method, settings.url, headers=headers, **sent)
-        return Said([reply(text_at(settings.answer, answer))])
+        sent = fill(settings.request, given)
+        if settings.method == "GET":
+            answer = await request_json("GET", settings.url, query=sent, headers=headers)
+        else:
+            answer = await request_json("POST", settings.url, json=sent, headers=headers)
+        return OutsideAnswer([reply(text_at(settings.answer, answer))])
 
     async def probe(self) -> None:
         await probe_server(self._settings.url, self._settings.headers)

@@ -8,7 +8,7 @@ from ..clients.llm.replies import without_reasoning
 from ..clients.web import below, request_json
 from ..language.text import shorten
 from .contract import AnswererType
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import Address, OutsideSettings, Secret
 from .settings import Data, Localized, Setup, Words, in_language
 
@@ -25,12 +25,12 @@ class OpenAISettings(OutsideSettings):
     timeout: float = Field(25, gt=0, le=60)
 
 
-class _Message(BaseModel):
+class _ChatMessage(BaseModel):
     content: str | None = None
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _ChatMessage
 
 
 class _Completion(BaseModel):
@@ -40,22 +40,23 @@ class _Completion(BaseModel):
 class OpenAI(Outside):
     def __init__(self, settings: OpenAISettings, setup: Setup) -> None:
         super().__init__(settings, setup.name)
-        self._settings, self._url = settings, settings.url.removesuffix("/chat/completions")
+        self._settings = settings
+        self._url = settings.url.removesuffix("/chat/completions")
         self._headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
-        settings, messages = self._settings, [*memory.get("messages", ()), {"role": "user", "content": given.text}]
-        system = (
-            [{"role": "system", "content": in_language(settings.system, given.language)}] if settings.system else []
-        )
-        # Another Tertulia goes by these, as it cannot know a conversation by a history that has been trimmed.
-        naming = {"X-Conversation-Id": given.conversation, "Idempotency-Key": given.call}
-        text = await self._complete([*system, *messages], naming)
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
+        messages = [*memory.get("messages", ()), {"role": "user", "content": given.text}]
+        system = []
+        if self._settings.system:
+            system.append({"role": "system", "content": in_language(self._settings.system, given.language)})
+        # If the server is another Tertulia, it needs these to recognise a conversation whose history was trimmed.
+        headers = {"X-Conversation-Id": given.conversation, "Idempotency-Key": given.call}
+        text = await self._complete([*system, *messages], headers)
         if text:
             messages.append({"role": "assistant", "content": text})
             kept = messages[-_KEPT_MESSAGES:]
             memory["messages"] = [each | {"content": shorten(each["content"], _KEPT_LENGTH)} for each in kept]
-        return Said([reply(text)])
+        return OutsideAnswer([reply(text)])
 
     async def probe(self) -> None:
         """A real completion, as only that tells whether the model's name and the parameters are right."""
@@ -65,7 +66,8 @@ class OpenAI(Outside):
         body = {**self._settings.parameters, "model": self._settings.model, "messages": messages, "stream": False}
         url = below(self._url, "chat/completions")
         answer = await request_json("POST", url, json=body, headers=self._headers | headers)
-        return reply(without_reasoning(_Completion.model_validate(answer).choices[0].message.content or "")).text
+        content = _Completion.model_validate(answer).choices[0].message.content
+        return reply(without_reasoning(content or "")).text
 
 
 TYPE = AnswererType(OpenAISettings, OpenAI)

@@ -17,7 +17,7 @@ from ..faults import Fault, SetupError, suggest
 from ..language.published import published
 from ..plugin import Answer, Message, Proposal, View
 from .contract import AnswererType, Context, Input, State
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import OutsideSettings
 from .outside.threads import Threads
 from .settings import Data, Setup, Words
@@ -37,9 +37,10 @@ class PythonSettings(OutsideSettings):
 class Python(Outside):
     def __init__(self, settings: PythonSettings, setup: Setup) -> None:
         super().__init__(settings, setup.name)
-        self._plugin, self._threads = _load(settings, setup), Threads()
+        self._plugin = _load(settings, setup)
+        self._threads = Threads()
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
         message = Message(
             text=given.picked or given.text,
             language=given.language,
@@ -50,12 +51,14 @@ class Python(Outside):
             reading=published(given.reading),
         )
         answer = await self._threads.run(lambda: self._plugin.answer(message))
-        answer = await answer if inspect.isawaitable(answer) else answer
+        if inspect.isawaitable(answer):
+            answer = await answer
         if answer is None or isinstance(answer, str):
             answer = Answer(answer or "")
         if not isinstance(answer, Answer) or isinstance(answer.options, str):
             raise UnusableError("Its answer() must return a string, None, or an Answer whose options are a list.")
-        return Said([reply(answer.text, [(str(label), str(label)) for label in answer.options])], answer.waits)
+        options = [(str(label), str(label)) for label in answer.options]
+        return OutsideAnswer([reply(answer.text, options)], answer.waits)
 
     async def propose(self, view: View, given: Input, context: Context, state: State) -> Proposal | None:
         return self._plugin.propose(view) if hasattr(self._plugin, "propose") else None
@@ -64,7 +67,8 @@ class Python(Outside):
 def _load(settings: PythonSettings, setup: Setup) -> Any:
     path, _, name = settings.plugin.rpartition(":")
     try:
-        plugin = (_from_file(path, name, setup) if path else _installed(name, setup))(**settings.arguments)
+        plugin_class = _from_file(path, name, setup) if path else _installed(name, setup)
+        plugin = plugin_class(**settings.arguments)
     except SetupError:
         raise
     except (Exception, SystemExit) as error:
@@ -76,9 +80,11 @@ def _load(settings: PythonSettings, setup: Setup) -> Any:
 
 def _from_file(path: str, name: str, setup: Setup) -> Any:
     def run(file: File) -> ModuleType:
-        if (folder := str(setup.folder.resolve())) not in sys.path:
-            sys.path.append(folder)  # for the modules beside it, and last so that they hide no library
-        module = sys.modules[f"plugin:{file.place}"] = ModuleType(f"plugin:{file.place}")
+        folder = str(setup.folder.resolve())
+        if folder not in sys.path:
+            sys.path.append(folder)  # so that it can import its neighbours, and last so that they hide no library
+        module = ModuleType(f"plugin:{file.place}")
+        sys.modules[module.__name__] = module
         module.__file__ = file.place
         exec(compile(file.content, file.place, "exec"), vars(module))  # not imported, so that an edit is seen
         return module
@@ -103,7 +109,8 @@ def _fault(error: BaseException, file: str, setup: Setup) -> Fault:
     cause = error.msg if isinstance(error, SyntaxError) else str(error)
     problem = f"The plug-in failed to load: {type(error).__name__}: {cause.rstrip('.')}."
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-    lines += [error.lineno] if isinstance(error, SyntaxError) and error.filename == file else []
+    if isinstance(error, SyntaxError) and error.filename == file:
+        lines.append(error.lineno)
     return Fault(problem, "", file, lines[-1]) if lines else setup.fault(problem, "", "plugin")
 
 

@@ -14,8 +14,8 @@ class Write:
     """Stores a record inside the turn's commit. If it would take the collection past `limit`, nothing
     is committed and the turn runs again. A record counts as its `weight`, or as one, and may always get lighter.
 
-    Those with `time` and `values` are exported to the operator. Retention counts from `time`, or from the date
-    `until` if that is later."""
+    Records that have `time` and `values` are exported to the operator. Retention counts from `time`, or from
+    the date `until` if that is later."""
 
     collection: str
     key: str
@@ -27,7 +27,9 @@ class Write:
 
 @dataclass(frozen=True)
 class Expect:
-    """Unless the record is one of these, nothing is committed and the turn runs again. None is no record."""
+    """Unless the stored record is one of `among`, nothing is committed and the turn runs again.
+
+    None stands for having no record."""
 
     collection: str
     key: str
@@ -35,7 +37,7 @@ class Expect:
 
 
 def record_key(visitor: str, conversation: str, turn: str) -> str:
-    """For a turn's own record. It is the same if the turn runs again, as it may from an export taken while it ran."""
+    """The key of the record that a turn writes. A turn that runs again, even from an export, gets the same key."""
     return sha256(f"{visitor} {conversation} {turn}".encode()).hexdigest()[:24]
 
 
@@ -44,7 +46,7 @@ class Erase:
     collection: str
     key: str
     answerer: str = ""
-    """Whose record it is, if it is that of a form that this one called."""
+    """The owner of the record, if that is a form that this answerer called."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,11 @@ class Post:
 @dataclass(frozen=True)
 class ChangeProfile:
     values: Mapping[str, Any]
-    """None erases one."""
+    """A value of None erases its key from the profile."""
 
     def applied_to(self, profile: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in {**profile, **self.values}.items() if value is not None}
+        merged = {**profile, **self.values}
+        return {key: value for key, value in merged.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -73,11 +76,11 @@ class EraseVisitor:
     """Erases conversations, with their posts. The one that asks loses its messages and traces, and goes on."""
 
     turns: Mapping[str, int]
-    """How many each conversation has had. If one has had more since, nothing is committed."""
+    """The number of turns of each conversation. If one has had more since, nothing is committed."""
     visitor: str | None = None
-    """All of whose posts go."""
+    """The visitor whose posts are all erased."""
     identity: str | None = None
-    """Whose profile goes. `turns` must have all of its conversations."""
+    """The signed identity whose profile is erased. `turns` must have all of its conversations."""
 
 
 Request = Write | Expect | Erase | Post | ChangeProfile | EraseVisitor
@@ -89,7 +92,7 @@ class Records(Protocol):
     async def get(self, answerer: str, collection: str, key: str) -> Mapping[str, Any] | None: ...
 
     async def all(self, answerer: str, collection: str) -> dict[str, Mapping[str, Any]]:
-        """By key."""
+        """Every record of the collection, by its key."""
         ...
 
     async def under(self, answerer: str, key: str) -> dict[str, Mapping[str, Any]]:
@@ -97,13 +100,13 @@ class Records(Protocol):
         ...
 
     async def collection_names(self, answerer: str) -> list[str]:
-        """Some may be empty by now."""
+        """The names of the answerer's collections. Some of them may be empty by now."""
         ...
 
     async def present(self, answerer: str, collection: str, keys: Sequence[str]) -> list[str]:
-        """Those of the keys that have a record."""
+        """The keys, among these, that have a record."""
         ...
 
     async def turns_taken(self, identity: str) -> dict[str, int]:
-        """In each conversation of a signed identity."""
+        """The number of turns in each conversation of a signed identity."""
         ...

@@ -10,10 +10,10 @@ from .requests import Request
 
 @dataclass(frozen=True)
 class Reservation:
-    """A booking, as those see it who know nothing of tables."""
+    """A booking as the controller and the console see it, with nothing of its table."""
 
     id: str
-    """That of its record in an export."""
+    """The id that its record has in an export."""
     visitor: str
     title: str
     seats: int
@@ -39,17 +39,17 @@ class BoxOffice(Protocol):
     """An answerer's bookings outside a turn. Like a step, it only returns requests."""
 
     async def held(self, context: Context) -> Sequence[Reservation]:
-        """The visitor's that are still to come."""
+        """The visitor's bookings that are still to come."""
         ...
 
     async def orphans(self, context: Context) -> Sequence[Reservation]:
-        """Anyone's that are still to come, and whose row is gone."""
+        """The bookings of any visitor that are still to come, and whose row has left its table."""
         ...
 
     async def destinations(self, context: Context, like: str) -> Sequence[Destination]: ...
 
     async def move(self, context: Context, orphan: Reservation, table: str, row: str) -> Sequence[Request]:
-        """Raises `MoveError`."""
+        """The requests that move the booking to that row. Raises `MoveError` if the row cannot take it."""
         ...
 
     async def upkeep(self, context: Context) -> Sequence[Sequence[Request]]:

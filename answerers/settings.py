@@ -30,6 +30,8 @@ from ..language.encoder import Encoder
 from ..locales import available
 
 T = TypeVar("T")
+_DEADLINE_SECONDS = 20
+"""For one step of an answerer that has no `timeout` of its own."""
 Added = File | AddedUrl | Site
 """A source from the console."""
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -107,8 +109,11 @@ class Settings(Section):
 
     @property
     def files(self) -> list[Origin]:
-        """What it is built from, and so is built again when they change."""
-        return [*getattr(self, "sources", ()), *([self.examples] if isinstance(self.examples, str) else [])]
+        """The sources that the answerer is built from. It is built again when one of them changes."""
+        files = [*getattr(self, "sources", ())]
+        if isinstance(self.examples, str):
+            files.append(self.examples)
+        return files
 
     @property
     def additions(self) -> tuple[str, ...]:
@@ -117,7 +122,7 @@ class Settings(Section):
 
     @property
     def deadline(self) -> float:
-        return 20
+        return _DEADLINE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,7 @@ class Setup:
     now: datetime
     """When the bot was loaded, in its own zone."""
     sections: Mapping[str, Mapping[str, Any]]
-    """Those of all the bot's answerers, by name, and not yet checked."""
+    """The sections of all the bot's answerers, by name, and not yet checked."""
     encoder: Encoder
     corpus_encoder: Encoder
     """The same vectors, cached on disk. For the operator's data only, never for what visitors type."""
@@ -142,7 +147,7 @@ class Setup:
     stale: list[str] = field(default_factory=list)
     """`read` notes here each fault for which it fell back on a last good copy."""
     added: Sequence[Added] = ()
-    """`read` takes them after `sources`."""
+    """The sources from the console, which `read` takes after `sources`."""
     reports: dict[Origin | Added, SourceReport] = field(default_factory=dict)
     """`read` notes here what each source came to."""
 
@@ -153,19 +158,23 @@ class Setup:
     @property
     def known_month_first(self) -> bool | None:
         """None if neither the locale nor the language settles it, as English alone does not."""
-        return self.month_first if self.locale or self.languages[0] != "en" else None
+        is_settled = self.locale or self.languages[0] != "en"
+        return self.month_first if is_settled else None
 
     def callee(self, kind: str, setting: str, chosen: str | None) -> str | None:
         """The answerer that a setting names. Unset, it is the one named as the setting, or the only one of its type."""
         # A form that looks something up submits nothing, so it cannot sign anyone up.
         names = [name for name, each in self.sections.items() if each.get("type") == kind and not each.get("lookup")]
+        if chosen is None and setting in names:
+            return setting
         if chosen is None:
-            return setting if setting in names else names[0] if len(names) == 1 else None
-        if chosen != "none" and chosen not in names:
-            raise SetupError(
-                self.fault(f"There is no {kind} named '{chosen}'.", suggest(chosen, [*names, "none"]), setting)
-            )
-        return chosen if chosen in names else None
+            return names[0] if len(names) == 1 else None
+        if chosen in names:
+            return chosen
+        if chosen == "none":
+            return None
+        fix = suggest(chosen, [*names, "none"])
+        raise SetupError(self.fault(f"There is no {kind} named '{chosen}'.", fix, setting))
 
     def fault(self, problem: str, fix: str, *keys: str | int) -> Fault:
         """A fault at the line of `bot.yaml` that these keys lead to, within this answerer's section."""
@@ -186,7 +195,8 @@ class Setup:
         for index, source in enumerate(sources):
             with faults:
                 parsed += self._reported(source, parse, keep, self.locate("answerers", self.name, key, index))
-        for added in self.added if key == "sources" else ():
+        from_the_console = self.added if key == "sources" else ()
+        for added in from_the_console:
             try:
                 parsed += self._reported(added, parse, keep)
             except SetupError as error:  # it was sound when it was added, and must not hold back the rest of the bot
@@ -201,7 +211,8 @@ class Setup:
         keep: Callable[[Path], bool],
         place: tuple[Path | None, int | None] = (None, None),
     ) -> list[T]:
-        report = self.reports[source] = SourceReport()
+        report = SourceReport()
+        self.reports[source] = report
         try:
             with collecting(report.warnings):
                 parsed = [parse(source)] if isinstance(source, File) else self._read(source, parse, keep, report)

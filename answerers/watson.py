@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from ..clients.watson import WatsonClient
 from .contract import AnswererType, Reply
-from .outside.answerer import Inquiry, Outside, Said, reply
+from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import Address, OutsideSettings, Secret
 from .settings import Setup
 
@@ -30,11 +30,18 @@ class _Option(BaseModel):
     label: str
     value: _Value = _Value()
 
+    @property
+    def payload(self) -> str:
+        return json.dumps(self.value.input or {"text": self.label})
+
 
 class _Result(BaseModel):
     title: str | None = None
     body: str | None = None
     url: str | None = None
+
+    def as_line(self) -> str:
+        return " ".join(filter(None, ("-", self.title, self.body, self.url)))
 
 
 class _Generic(BaseModel):
@@ -52,18 +59,20 @@ class _Generic(BaseModel):
 
     def as_reply(self) -> Reply:
         is_image = self.response_type == "image"
-        results = [" ".join(filter(None, ("-", r.title, r.body, r.url))) for r in self.primary_results]
-        lines = (self.text, self.header, self.title, self.description, *results, None if is_image else self.source)
-        options = [(o.label, json.dumps(o.value.input or {"text": o.label})) for o in self.options + self.suggestions]
-        return reply("\n".join(filter(None, lines)), options, self.source if is_image else None)
+        image = self.source if is_image else None
+        link = None if is_image else self.source
+        results = [result.as_line() for result in self.primary_results]
+        lines = (self.text, self.header, self.title, self.description, *results, link)
+        options = [(option.label, option.payload) for option in self.options + self.suggestions]
+        return reply("\n".join(filter(None, lines)), options, image)
 
 
-class _Output(BaseModel):
+class _WatsonOutput(BaseModel):
     generic: list[_Generic] = []
 
 
 class _Answer(BaseModel):
-    output: _Output
+    output: _WatsonOutput
 
 
 class Watson(Outside):
@@ -74,7 +83,7 @@ class Watson(Outside):
         key = settings.api_key.get_secret_value()
         self._client = WatsonClient(settings.url, settings.assistant, settings.environment, key, settings.iam_url)
 
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
         said = json.loads(given.picked) if given.picked else {"text": given.text}
         memory["session"], answer = await self._client.say(memory.get("session"), said, given.conversation)
         replies: list[Reply] = []
@@ -85,7 +94,7 @@ class Watson(Outside):
                 replies[-1] = replies[-1].model_copy(update={"options": shown.options})
             elif shown.text:
                 replies.append(shown)
-        return Said(replies)
+        return OutsideAnswer(replies)
 
     async def probe(self) -> None:
         await self._client.close(await self._client.open())

@@ -20,12 +20,16 @@ from ..capabilities import Offer
 from ..contract import Answer, Called, Cancel, Context, Input, Option, Pick, Question, Reply, State, Step
 from .settings import OutsideSettings
 
-_ASKS = re.compile(r"[^.!?\n]*\?\W*$")
+_CLOSING_QUESTION = re.compile(r"[^.!?\n]*\?\W*$")
+_LONGEST_QUESTION = 300
+"""Only the end of a reply is searched for a question, so that a long reply costs no more than a short one."""
+_NAMED_DEPTH = 3
+"""How many steps of the path to a misshapen part of an answer its error gives."""
 _REPLIES = DISSENT | {Act.YES}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Inquiry(Context):
+class OutsideQuery(Context):
     """What an outside bot is asked."""
 
     text: str
@@ -36,32 +40,40 @@ class Inquiry(Context):
 
 
 @dataclass(frozen=True)
-class Said:
+class OutsideAnswer:
     replies: Sequence[Reply]
-    """An option's value is what the bot wants back, and comes to it as `Inquiry.picked`."""
+    """An option's value is what the bot wants back, and comes to it as `OutsideQuery.picked`."""
     waits: bool | None = None
     """None if the bot does not tell."""
 
 
 def reply(text: str = "", options: Iterable[tuple[str, str]] = (), image: str | None = None) -> Reply:
-    """From an outside bot's parts. The text stands alone, so it has the image's address, or failing all the labels."""
-    images = (encodable(image),) if image and re.fullmatch(r"https?://\S+", image) else ()
-    offered = tuple(Option(label=encodable(label.strip()), value=encodable(v)) for label, v in options if label.strip())
+    """Builds a reply from an outside bot's text, image, and options, each of which is a label and a payload.
+
+    The text must stand alone, so it has the image's address. If it would be empty, it lists the options."""
+    is_a_web_image = image and re.fullmatch(r"https?://\S+", image)
+    images = (encodable(image),) if image and is_a_web_image else ()
+    offered = tuple(
+        Option(label=encodable(label.strip()), value=encodable(payload)) for label, payload in options if label.strip()
+    )
     shown = "\n".join(filter(None, (encodable(text.strip()), *images)))
-    return Reply(text=shown or "\n".join(f"- {option.label}" for option in offered), options=offered, images=images)
+    if not shown:
+        shown = "\n".join(f"- {option.label}" for option in offered)
+    return Reply(text=shown, options=offered, images=images)
 
 
 class Outside(ABC):
     converses: ClassVar[bool] = False
-    """It remembers the conversation, so a question of its own is likely to want a reply."""
+    """The outside bot remembers the conversation, so a question of its own is likely to want a reply."""
     repeatable = False
 
     def __init__(self, settings: OutsideSettings, name: str) -> None:
-        self._courtesies, self._name = settings.courtesies, name
+        self._courtesies = settings.courtesies
+        self._name = name
 
     @abstractmethod
-    async def ask(self, given: Inquiry, memory: dict[str, Any]) -> Said:
-        """It changes `memory` in place. That is empty at first, and again once the visitor cancels."""
+    async def ask(self, given: OutsideQuery, memory: dict[str, Any]) -> OutsideAnswer:
+        """Changes `memory` in place. The memory is empty at first, and again once the visitor cancels."""
 
     def offer(self) -> Offer:
         acts = _REPLIES | COURTESIES if self._courtesies else _REPLIES
@@ -74,8 +86,9 @@ class Outside(ABC):
             return Step([called_off], {"thread": f"{context.conversation}-{context.turn}"}, cancelled=True)
         if isinstance(given, Called) and "question" in state:  # a caller's words are no reply to it
             return Step(state=state, question=Question.model_validate(state["question"]))
-        memory, thread = deepcopy(state.get("memory", {})), state.get("thread", context.conversation)
-        inquiry = Inquiry(
+        memory = deepcopy(state.get("memory", {}))
+        thread = state.get("thread", context.conversation)
+        inquiry = OutsideQuery(
             **vars(context) | {"conversation": thread},
             text=given.text,
             reading=given.reading,
@@ -85,17 +98,21 @@ class Outside(ABC):
         try:
             said = await self.ask(inquiry, memory)
         except ValidationError as error:
-            where = ".".join(str(part) for part in error.errors()[0]["loc"][:3]) or "its top"
+            path = error.errors()[0]["loc"][:_NAMED_DEPTH]
+            where = ".".join(map(str, path)) or "its top"
             raise UnusableError(f"Its answer is not of the form that this type expects, at {where}.") from None
 
-        replies, offered = _with_own_values([each for each in said.replies if each.text])
+        replies, offered = _with_numbered_options([each for each in said.replies if each.text])
         state = {"memory": memory, "offered": offered, "thread": thread}
         if not replies and inquiry.answering and said.waits is not False:
             return Step(cannot_answer=True, error="It was silent, with its question still open.")
         if not replies:
             return Step(state=state, cannot_answer=True, detail="It was silent.")
-        guess = (self.converses or context.has_caller) and _asks(replies[-1], context.language)
-        if not (guess if said.waits is None else said.waits):
+        waits = said.waits
+        if waits is None:
+            may_wait = self.converses or context.has_caller
+            waits = may_wait and _asks(replies[-1], context.language)
+        if not waits:
             return Step(replies, state)
         expects = () if replies[-1].options else ("text",)
         question = Question(reply=replies[-1], asker=self._name, expects=expects)
@@ -103,7 +120,7 @@ class Outside(ABC):
 
 
 def _payload(given: Input, offered: Mapping[str, str]) -> str | None:
-    """Of the option that was picked. A client may also send the payload itself."""
+    """The payload of the option that was picked. A client may also send the payload itself."""
     if isinstance(given, Pick):
         return offered.get(given.value)
     typed = given.reading.text.strip()
@@ -111,12 +128,14 @@ def _payload(given: Input, offered: Mapping[str, str]) -> str | None:
 
 
 def _asks(last: Reply, language: str) -> bool:
-    question = _ASKS.search(last.text[-300:])
+    question = _CLOSING_QUESTION.search(last.text[-_LONGEST_QUESTION:])
     return question is not None and cues.asks_for_a_reply(question[0], language)
 
 
-def _with_own_values(replies: list[Reply]) -> tuple[list[Reply], dict[str, str]]:
-    """So that a payload such as "yes" means nothing to the assistant. Also gives the payload of each new value."""
+def _with_numbered_options(replies: list[Reply]) -> tuple[list[Reply], dict[str, str]]:
+    """Numbers the options, so that a payload such as "yes" means nothing to the assistant.
+
+    Gives the replies with their numbered options, and the payload of each number."""
     payloads: dict[str, str] = {}
 
     def renamed(option: Option) -> Option:
@@ -124,4 +143,5 @@ def _with_own_values(replies: list[Reply]) -> tuple[list[Reply], dict[str, str]]
         payloads[value] = option.value or option.label
         return Option(label=option.label, value=value)
 
-    return [each.model_copy(update={"options": tuple(map(renamed, each.options))}) for each in replies], payloads
+    numbered = [each.model_copy(update={"options": tuple(map(renamed, each.options))}) for each in replies]
+    return numbered, payloads

@@ -10,15 +10,18 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
 def from_environment(text: str) -> str:
-    if missing := [name for name in _VARIABLE.findall(text) if not os.environ.get(name, "").strip()]:
-        raise ValueError(f"the environment has no {missing[0]}. Set it before Tertulia starts.")
-    if bare := next((name for name in re.findall(r"\$(\w+)", text) if name in os.environ), None):
-        raise ValueError(f"${bare} would be sent as it is. Write ${{{bare}}}.")
+    for name in _VARIABLE.findall(text):
+        if not os.environ.get(name, "").strip():
+            raise ValueError(f"the environment has no {name}. Set it before Tertulia starts.")
+    for name in re.findall(r"\$(\w+)", text):
+        if name in os.environ:
+            raise ValueError(f"${name} would be sent as it is. Write ${{{name}}}.")
     return _VARIABLE.sub(lambda found: os.environ[found[1]].strip(), text)
 
 
 def _header(text: str) -> str:
-    if not ((value := from_environment(text).strip()).isascii() and value.isprintable()):
+    value = from_environment(text).strip()
+    if not (value.isascii() and value.isprintable()):
         raise ValueError("the value has a line break or a character that is not ASCII. Take it out.")
     return value
 

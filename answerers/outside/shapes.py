@@ -11,7 +11,7 @@ from pydantic import AfterValidator
 from ...clients.web import UnusableError
 from ...faults import suggest
 from ..settings import Data
-from .answerer import Inquiry
+from .answerer import OutsideQuery
 
 _BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _BLANKS = ("text", "conversation", "language")
@@ -20,8 +20,10 @@ _BLANKS = ("text", "conversation", "language")
 def _blanks(template: Any) -> Iterator[str]:
     if isinstance(template, str):
         yield from _BLANK.findall(template)
-    elif isinstance(template, dict | list):
-        for part in template.values() if isinstance(template, dict) else template:
+    elif isinstance(template, dict):
+        yield from _blanks([*template.values()])
+    elif isinstance(template, list):
+        for part in template:
             yield from _blanks(part)
 
 
@@ -45,19 +47,22 @@ RequestTemplate = Annotated[Data, AfterValidator(_template)]
 AnswerPath = Annotated[str, AfterValidator(_path)]
 
 
-def fill(template: Any, given: Inquiry) -> Any:
-    """Within strings that are already parsed, so that no message can change the request's shape."""
+def fill(template: Any, given: OutsideQuery) -> Any:
+    """Fills the blanks inside strings that are already parsed, so that no message can change the request's shape."""
     if isinstance(template, dict):
         return {key: fill(part, given) for key, part in template.items()}
     if isinstance(template, list):
         return [fill(part, given) for part in template]
-    return _BLANK.sub(lambda blank: getattr(given, blank[1]), template) if isinstance(template, str) else template
+    if isinstance(template, str):
+        return _BLANK.sub(lambda blank: getattr(given, blank[1]), template)
+    return template
 
 
 def text_at(path: str, answer: Any) -> str:
     """Empty if nothing is there, which is how a service says that it has no answer."""
     found = jmespath.search(path, answer)
-    parts = [part for part in (found if isinstance(found, list) else [found]) if part is not None]
+    listed = found if isinstance(found, list) else [found]
+    parts = [part for part in listed if part is not None]
     if any(isinstance(part, bool | dict | list) for part in parts):
         raise UnusableError(f"What its answer has at '{path}' is not text.")
     return "\n".join(map(str, parts))

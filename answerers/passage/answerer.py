@@ -22,10 +22,17 @@ from .text import Text, sections_of
 
 _LONGEST = 100_000
 _LONGEST_LIGHT = 3000
+"""A longer text from a page is worked on in the heavy lane, so that it holds up no short one."""
+_TEXTS_KEPT = 64
 _TRIES = 3
+_MOST_WORDS_OF_AN_ATTEMPT = 8
+_ROUTED_SKILLS = ("summary", "topic", "quiz", "score")
 _ROUTED_BY = 20
-"""Examples of each skill. The later ones are too vague to take a message from another answerer."""
-_ENOUGH = (Act.NO, Act.NOT_NOW, Act.REFUSE, Act.LEAVE)
+"""How many of a skill's examples routing learns from. The later ones are too vague to take another's message."""
+_FEWEST_WORDS_TO_ROUTE_BY = 3
+_MOST_SENTENCES_TO_ROUTE_BY = 100
+_LONGEST_EXAMPLE = 160
+_DECLINING = (Act.NO, Act.NOT_NOW, Act.REFUSE, Act.LEAVE)
 
 
 class PassageSettings(Settings):
@@ -43,10 +50,14 @@ class Progress(BaseModel):
     right: int = 0
     is_open: bool = False
     helps: int = 0
-    """Hints and wrong attempts at the open one."""
+    """Hints and wrong attempts at the open question."""
+
+    @property
+    def finished(self) -> int:
+        return self.asked - 1 if self.is_open else self.asked
 
 
-class Subject(Text):
+class PreparedText(Text):
     """A text, with what is worked out of it once."""
 
     source: Source | None = None
@@ -66,22 +77,21 @@ class Subject(Text):
 
 class PassageAnswerer:
     def __init__(self, settings: PassageSettings, setup: Setup) -> None:
-        self._setup, self._gives_spans = setup, settings.reader
+        self._setup = setup
+        self._gives_spans = settings.reader
         fetch_judges(setup.languages, wait=not setup.is_serving)
         self._skills = Skills(setup.languages, setup.encoder, setup.corpus_encoder)
         self._own = _read(settings.source, setup) if settings.source else None
         # With the plain encoder, as what a page hands over must not reach the disk.
-        self._handed = lru_cache(64)(lambda text: Subject(sections_of(text), setup.languages[0], setup.encoder))
+        self._handed = lru_cache(_TEXTS_KEPT)(
+            lambda text: PreparedText(sections_of(text), setup.languages[0], setup.encoder)
+        )
 
     def offer(self) -> Offer:
-        asking = (
-            skill_examples(code)[s][:_ROUTED_BY]
-            for code in self._setup.languages
-            for s in ("summary", "topic", "quiz", "score")
-        )
-        examples = [text for texts in asking for text in texts if len(text.split()) > 2 or text == texts[0]]
+        examples = [text for language in self._setup.languages for text in _routing_examples(language)]
         own = self._own.sentences if self._own else []
-        examples += [shorten(each, 160) for each in own[:: len(own) // 100 + 1]]
+        stride = len(own) // _MOST_SENTENCES_TO_ROUTE_BY + 1
+        examples += [shorten(sentence, _LONGEST_EXAMPLE) for sentence in own[::stride]]
         return Offer(
             schema=Schema(answers=DISSENT | STEERING | {Act.HELP}),
             examples=examples,
@@ -92,14 +102,17 @@ class PassageAnswerer:
         )
 
     async def chance_of_answering(self, given: Input, context: Context) -> float:
-        if not given.reading.is_request or (subject := await self._subject(context)) is None:
+        subject = await self._subject(context) if given.reading.is_request else None
+        if subject is None:
             return 0
-        return (await _lane_for(context)(subject.find, given.text, context.language)).chance
+        finding = await _lane_for(context)(subject.find, given.text, context.language)
+        return finding.chance
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
         progress = Progress.model_validate(state)
         await give_judges_a_moment()
-        if (subject := await self._subject(context)) is None:
+        subject = await self._subject(context)
+        if subject is None:
             is_unasked = isinstance(given, Nudge)
             text = say(context.language, "dialogue.nudge" if is_unasked else "passage.no_text")
             return Step([Reply(text=text)], cannot_answer=not is_unasked)
@@ -112,15 +125,16 @@ class PassageAnswerer:
             step = replace(step, question=question, cannot_answer=False)
         return replace(step, state=progress.model_dump())
 
-    def _use_a_skill(self, subject: Subject, given: Input, context: Context, progress: Progress) -> Step:
+    def _use_a_skill(self, subject: PreparedText, given: Input, context: Context, progress: Progress) -> Step:
         def says(phrase: str, *options: str, **values: object) -> Step:
             offered = () if progress.is_open else _options(context.language, *options)
             reply = Reply(text=say(context.language, f"passage.{phrase}", **values), options=offered)
             return Step([reply], note=say(context.language, f"passage.why_{skill}"))
 
         progress.is_open = progress.is_open and bool(subject.gaps)
-        if given.reading.talk in _ENOUGH and not isinstance(given, Pick | Cancel):
-            progress.asked, progress.is_open = progress.asked - progress.is_open, False
+        if given.reading.talk in _DECLINING and not isinstance(given, Pick | Cancel):
+            progress.asked = progress.finished
+            progress.is_open = False
             return Step([Reply(text=say(context.language, "dialogue.acknowledgement"))])
         skill = self._choose(subject, given, progress)
         if skill == "question":
@@ -130,26 +144,32 @@ class PassageAnswerer:
         if skill == "topic":
             return says("topic", "summary", "quiz", topic=subject.topic)
         if skill == "quiz" and subject.gaps:
-            progress.asked, progress.is_open, progress.helps = progress.asked + 1, True, 0
+            progress.asked += 1
+            progress.is_open = True
+            progress.helps = 0
             starts_over = progress.asked > 1 and (progress.asked - 1) % len(subject.gaps) == 0
             return Step(lead=say(context.language, "passage.again") if starts_over else "")
         if skill == "quiz":
             return says("no_quiz")
         if skill == "score" or not progress.is_open:
-            done = progress.asked - progress.is_open
-            return says("score" if done else "no_score", "quiz", right=progress.right, asked=done)
+            phrase = "score" if progress.finished else "no_score"
+            return says(phrase, "quiz", right=progress.right, asked=progress.finished)
 
-        gap, progress.helps = _current(subject, progress), progress.helps + 1
+        gap = _current(subject, progress)
+        progress.helps += 1
         is_right = skill == "answer" and quiz.is_right(given.reading.text, gap, given.reading.language)
-        if skill == "hint" or (skill == "answer" and not is_right and progress.helps < _TRIES):
-            return says("hint" if skill == "hint" else "wrong", hint=quiz.hint(gap, progress.helps))
-        progress.is_open, progress.right = False, progress.right + is_right
-        score = {"answer": gap.answer, "right": progress.right, "asked": progress.asked}
-        return replace(
-            says("right" if is_right else "revealed", "another", **score), cancelled=isinstance(given, Cancel)
-        )
+        if skill == "hint":
+            return says("hint", hint=quiz.hint(gap, progress.helps))
+        if skill == "answer" and not is_right and progress.helps < _TRIES:
+            return says("wrong", hint=quiz.hint(gap, progress.helps))
+        progress.is_open = False
+        if is_right:
+            progress.right += 1
+        phrase = "right" if is_right else "revealed"
+        step = says(phrase, "another", answer=gap.answer, right=progress.right, asked=progress.asked)
+        return replace(step, cancelled=isinstance(given, Cancel))
 
-    def _choose(self, subject: Subject, given: Input, progress: Progress) -> str:
+    def _choose(self, subject: PreparedText, given: Input, progress: Progress) -> str:
         match given:
             case Cancel():
                 return "give_up"
@@ -158,44 +178,55 @@ class PassageAnswerer:
             case Pick():
                 return given.value
         typed = given.reading.text
-        if (
-            progress.is_open
-            and len(typed.split()) <= 8
-            and quiz.is_right(typed, _current(subject, progress), given.reading.language)
-        ):
+        may_be_an_attempt = progress.is_open and len(typed.split()) <= _MOST_WORDS_OF_AN_ATTEMPT
+        if may_be_an_attempt and quiz.is_right(typed, _current(subject, progress), given.reading.language):
             return "answer"
         return self._skills.choose(typed, given.reading.language, subject, progress.is_open)
 
-    def _answer(self, subject: Subject, question: str, context: Context) -> Step:
-        if (found := subject.answer(question, context.language)) is None:
+    def _answer(self, subject: PreparedText, question: str, context: Context) -> Step:
+        found = subject.answer(question, context.language)
+        if found is None:
             return Step([Reply(text=say(context.language, "passage.not_there"))], cannot_answer=True)
         text = f"**{escaped(found.span)}**\n“{found.sentence}”" if found.span and self._gives_spans else found.sentence
         reply = Reply(text=text, sources=(subject.source,) if subject.source else ())
         return Step([reply], note=say(context.language, "passage.why_question"))
 
-    async def _subject(self, context: Context) -> Subject | None:
+    async def _subject(self, context: Context) -> PreparedText | None:
         return await _lane_for(context)(self._handed, context.passage) if context.passage else self._own
+
+
+def _routing_examples(language: str) -> list[str]:
+    """Short examples are left out as too vague, but for the first of each skill."""
+    examples = []
+    for skill in _ROUTED_SKILLS:
+        first, *others = skill_examples(language)[skill][:_ROUTED_BY]
+        examples += [first, *(text for text in others if len(text.split()) >= _FEWEST_WORDS_TO_ROUTE_BY)]
+    return examples
 
 
 def _lane_for(context: Context) -> Lane:
     return in_heavy_lane if len(context.passage or "") > _LONGEST_LIGHT else in_texts_lane
 
 
-def _current(subject: Subject, progress: Progress) -> quiz.Gap:
+def _current(subject: PreparedText, progress: Progress) -> quiz.Gap:
     return subject.gaps[(progress.asked - 1) % len(subject.gaps)]
 
 
-def _options(language: str, *skills: str) -> tuple[Option, ...]:
-    return tuple(Option(label=say(language, f"passage.ask_{s}"), value=s.replace("another", "quiz")) for s in skills)
+def _options(language: str, *names: str) -> tuple[Option, ...]:
+    """Each option's value is its skill. "Another" is the quiz under a second label."""
+    return tuple(
+        Option(label=say(language, f"passage.ask_{name}"), value="quiz" if name == "another" else name)
+        for name in names
+    )
 
 
-def _read(source: str, setup: Setup) -> Subject:
+def _read(source: str, setup: Setup) -> PreparedText:
     files = setup.read([source], lambda file: (file, read_sections(file)), "source")
     (file, sections), *others = files
     if others or sum(len(section.text) for section in sections) > _LONGEST:
         problem = f"A passage is one text of up to {_LONGEST:,} characters."
         raise SetupError(setup.fault(problem, "For more, use an explainer.", "source"))
-    subject = Subject(sections, setup.languages[0], setup.encoder, setup.corpus_encoder)
+    subject = PreparedText(sections, setup.languages[0], setup.encoder, setup.corpus_encoder)
     subject.prepare()
     subject.source = Source(name=file.name, title=sections[0].title or None, url=file.url)
     return subject

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -25,10 +25,14 @@ from .text import Text
 GAP = "_____"
 _AROUND = 22
 """Words kept on either side of the gap."""
-_MOST_SENTENCES, _MOST_OF_A_KIND = 200, 4
+_MOST_SENTENCES = 200
+_MOST_OF_A_KIND = 4
+_MOST_REPEATS = 2
+"""An answer that the text says more often than this is too easy."""
 _FEWEST_WORDS = 6
 _MOST_EXTRA_WORDS = 5
 _LIKENESS = 80
+"""Out of 100. It forgives about one slip in five letters."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,11 @@ class Gap:
 @per_language
 def _shapes(language: str) -> dict[str, re.Pattern[str]]:
     """What may be left out, by its kind. Each is the group `gap`."""
-    keys = ("gap_numbers", "before_a_gap", "after_a_gap")
-    spelt, before, after = (one_of("passage", key, *beside(language)) for key in keys)
-    joiner, capitalised = "|".join(sorted(word_list(language, "words", "within_a_name"))), r"[A-ZÀ-Ý][\w-]+"
+    spelt = one_of("passage", "gap_numbers", *beside(language))
+    before = one_of("passage", "before_a_gap", *beside(language))
+    after = one_of("passage", "after_a_gap", *beside(language))
+    joiner = "|".join(sorted(word_list(language, "words", "within_a_name")))
+    capitalised = r"[A-ZÀ-Ý][\w-]+"
     name = rf"{capitalised}( (({joiner}) )?{capitalised}){{0,3}}"
     shapes = {
         "year": r"(?<![\w,.$£€–/-])(?P<gap>(1\d|20)\d\d)(?![\w%–/-]|[,.]\d)",
@@ -56,24 +62,33 @@ def _shapes(language: str) -> dict[str, re.Pattern[str]]:
 
 
 def gaps(text: Text) -> list[Gap]:
-    """One from each sentence, as a sentence once seen gives its other gaps away."""
-    counts, chosen = Counter(map(stem, words(text.content))), {}
+    """One gap from each sentence, as a sentence once seen gives its other gaps away."""
+    counts = Counter(map(stem, words(text.content)))
+
+    def rank(gap: Gap) -> tuple[bool, bool]:
+        is_easy = min(counts[stem(word)] for word in words(gap.answer)) > _MOST_REPEATS
+        return gap.kind == "word", is_easy
+
+    chosen = {}
     for sentence in text.sentences[:_MOST_SENTENCES]:
-        found = [
-            gap
-            for kind, shape in _shapes(text.language).items()
-            for match in islice(shape.finditer(sentence), _MOST_OF_A_KIND)
-            if (gap := _gap(sentence, match, kind, text.language)) and gap.answer in text.content
-        ]
-        # A name that the text keeps repeating is too easy.
-        found.sort(key=lambda gap: (gap.kind == "word", min(counts[stem(word)] for word in words(gap.answer)) > 2))
-        chosen |= {fold(gap.answer): gap for gap in found[:1]}
+        found = [gap for gap in _gaps_in(sentence, text.language) if gap.answer in text.content]
+        if found:
+            best = min(found, key=rank)
+            chosen[fold(best.answer)] = best
     return [*chosen.values()]
+
+
+def _gaps_in(sentence: str, language: str) -> Iterator[Gap]:
+    for kind, shape in _shapes(language).items():
+        for match in islice(shape.finditer(sentence), _MOST_OF_A_KIND):
+            if gap := _gap(sentence, match, kind, language):
+                yield gap
 
 
 def _gap(sentence: str, match: re.Match[str], kind: str, language: str) -> Gap | None:
     answer = match["gap"]
-    question = _around_a_gap(sentence[: match.start("gap")].split(" "), sentence[match.end("gap") :].split(" "))
+    start, end = match.span("gap")
+    question = _around_a_gap(sentence[:start].split(" "), sentence[end:].split(" "))
     told = {*map(stem, words(in_digits(question, beside(language))))}
     own = [word for word in words(in_digits(answer, beside(language))) if word not in function_words(language)]
     is_given_away = not told.isdisjoint(map(stem, own)) or fold(answer) in fold(question)
@@ -89,13 +104,14 @@ def _around_a_gap(before: list[str], after: list[str]) -> str:
 
 
 def is_right(attempt: str, gap: Gap, language: str) -> bool:
-    """`language` is the attempt's."""
+    """Whether the attempt, which is in `language`, fills the gap."""
     undoubted = expression(language, "passage", "doubt", "(?i){}").sub("", attempt)
     if not word_list(language, "passage", "denials").isdisjoint(words(undoubted)):
         return False
     if gap.kind in ("year", "number"):
         languages = (*beside(language), language_of(gap.sentence) or language)
-        told, wanted = _numbers(gap.question, languages), _numbers(gap.answer, languages)
+        told = _numbers(gap.question, languages)
+        wanted = _numbers(gap.answer, languages)
         without_pronouns = expression(language, "passage", "no_number", r"(?i)\b{}\b").sub("", attempt)
         return _numbers(without_pronouns, languages) - told == wanted
     given = [word for word in content_words(attempt) if word not in words(gap.question)]
@@ -107,9 +123,10 @@ def _names_enough(given: list[str], wanted: list[str], language: str) -> bool:
     if len(given) > len(wanted) + _MOST_EXTRA_WORDS:
         return False
     named = [own for own in wanted if any(_is_like(word, own) for word in given)]
-    if 2 * len(named) == len(wanted):
+    half = len(wanted) / 2
+    if len(named) == half:
         return not word_list(language, "passage", "common_in_names").issuperset(named)
-    return 2 * len(named) > len(wanted)
+    return len(named) > half
 
 
 def _is_like(word: str, other: str) -> bool:
@@ -118,7 +135,8 @@ def _is_like(word: str, other: str) -> bool:
 
 def _numbers(text: str, languages: Sequence[str]) -> set[str]:
     found = re.findall(r"\d+(?:[.,]\d+)*", in_digits(text, languages))
-    return {re.sub(r"[.,](?=\d{3}(\D|$))", "", number).replace(",", ".") for number in found}
+    without_thousands_marks = (re.sub(r"[.,](?=\d{3}(\D|$))", "", number) for number in found)
+    return {number.replace(",", ".") for number in without_thousands_marks}
 
 
 def hint(gap: Gap, count: int) -> str:

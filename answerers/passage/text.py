@@ -22,26 +22,29 @@ _LONGEST_TITLE = 12
 
 
 @dataclass(frozen=True)
-class Found:
+class TextAnswer:
     sentence: str
     span: str | None = None
 
 
 def sections_of(text: str) -> list[Section]:
-    """Of plain text, which has no mark for a title but a short first line."""
+    """Splits plain text into paragraphs. Such text has no mark for a title, so a short first line is taken as one."""
     first, _, rest = text.partition("\n")
     is_like_a_title = len(first.split()) <= _LONGEST_TITLE and first[-1:].isalnum()
     is_titled = is_like_a_title and rest.lstrip()[:1].isupper()
-    paragraphs = (" ".join(each.split()) for each in re.split(r"\n\s*\n", rest if is_titled else text))
-    return [Section(tuple(Block(escaped(each)) for each in paragraphs if each), first if is_titled else "")]
+    title = first if is_titled else ""
+    body = rest if is_titled else text
+    paragraphs = (" ".join(each.split()) for each in re.split(r"\n\s*\n", body))
+    return [Section(tuple(Block(escaped(each)) for each in paragraphs if each), title)]
 
 
 class Text:
     def __init__(
         self, sections: Sequence[Section], language: str, encoder: Encoder, corpus_encoder: Encoder | None = None
     ) -> None:
-        """`language` is taken for the text's if that does not show."""
-        self.encoder, self._corpus_encoder = encoder, corpus_encoder or encoder
+        """`language` is assumed if the text's own cannot be detected."""
+        self.encoder = encoder
+        self._corpus_encoder = corpus_encoder or encoder
         self.title = sections[0].title
         self.content = "\n\n".join(unmarked(section.text) for section in sections)
         self.language = language_of(self.content) or language
@@ -70,14 +73,14 @@ class Text:
         _ = self.gist, self._finder
 
     def has_share_of(self, message: str) -> float:
-        """How many of the message's own words are in the text."""
+        """The share of the message's stems that are in the text."""
         own = stems(message)
         return len(own & self._stems) / max(len(own), 1)
 
     def find(self, question: str, language: str) -> Finding:
         return self._finder.find(question, language)
 
-    def answer(self, question: str, language: str) -> Found | None:
+    def answer(self, question: str, language: str) -> TextAnswer | None:
         finding = self.find(question, language)
         if finding.chance < ENOUGH:
             return None
@@ -85,4 +88,5 @@ class Text:
         focus = focus_of(finding.inquiry, best, self.encoder)
         span = best.passage.words[best.span.start : best.span.stop].strip() if best.span else ""
         sentence = worded(group_of(focus.piece, best.passage), focus)
-        return Found(sentence, span if span and span in focus.piece.words else None)
+        is_in_the_sentence = span and span in focus.piece.words
+        return TextAnswer(sentence, span if is_in_the_sentence else None)

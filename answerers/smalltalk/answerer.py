@@ -12,10 +12,16 @@ from ..capabilities import Offer
 from ..contract import Context, Input, Reply, State, Step
 from ..settings import Settings, Setup, Words, in_language
 from .candidates import filtered
-from .patterns import Patterns, read_categories
-from .templates import Answering, Chat, TemplateError
+from .patterns import CategoryMatch, Patterns, read_categories
+from .templates import Chat, TemplateError, TemplateEvaluator
 
 _LEAD_BACK_EVERY = 3
+_LEAST_LITERAL_SHARE = 0.6
+"""A pattern claims a message only if it spells out more than half of its words."""
+_MOST_SENTENCES = 3
+_LONGEST_REMEMBERED = 300
+_LIST_MARKS = re.compile(r"^\W*(\d[.)])?\W*|[\"”]$")
+"""The number, bullet or quotes that an LLM puts around each of its candidates."""
 _COURTESIES = (Act.GREET, Act.HELP, Act.THANK, Act.LEAVE)
 _CONTROLS = (Act.PERSON, Act.ERASE, Act.CANCEL, Act.REPEAT)
 
@@ -29,7 +35,9 @@ class SmallTalkSettings(Settings):
 
 class SmallTalk:
     def __init__(self, settings: SmallTalkSettings, setup: Setup) -> None:
-        self._settings, self._setup, self._patterns = settings, setup, Patterns()
+        self._settings = settings
+        self._setup = setup
+        self._patterns = Patterns()
         self._properties = {"name": setup.assistant, **settings.properties}
         for categories in setup.read(settings.sources, lambda file: read_categories(file, self._properties)):
             self._patterns.add(categories)
@@ -47,45 +55,47 @@ class SmallTalk:
         return Offer(examples=examples, keeps_context=True)
 
     async def propose(self, view: View, given: Input, context: Context, state: State) -> Proposal | None:
-        """Only what no other answerer suits, and its patterns mostly spell out. A lone * would take everything."""
+        """Claims a message that suits no other answerer, if a pattern mostly spells it out. A lone * takes none."""
         if view.waiting or any(score >= 1 for name, score in view.scores.items() if name != self._setup.name):
             return None
-        match = self._answering(given, context, Chat.model_validate(state)).match(given.reading.text)
+        reading = given.reading
+        match = self._evaluator(given, context, Chat.model_validate(state)).match(reading.text)
+        if match is None:
+            return None
         spoke_last = view.history and view.history[-1].answerer == self._setup.name
-        if not (match and (match.literal_share >= 0.6 or (match.has_context and spoke_last))):
+        follows_on = match.has_context and spoke_last
+        if match.literal_share < _LEAST_LITERAL_SHARE and not follows_on:
             return None
         # The operator's own reply to "are you a robot?" comes before the assistant's.
-        reading = given.reading
         is_the_assistants = reading.does(*_COURTESIES, at_least=1) or reading.does(*_CONTROLS)
-        is_sure = reading.talk is not None and not is_the_assistants and (match.has_context or match.literal_share == 1)
+        is_exact = match.has_context or match.literal_share == 1
+        is_sure = reading.talk is not None and is_exact and not is_the_assistants
         return Proposal(self._setup.name, say(context.language, "smalltalk.why_here"), sure=is_sure)
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
-        answering, detail = self._answering(given, context, Chat.model_validate(state)), ""
-        match = answering.match(given.reading.text)
-        # The operator's own words first, and the LLM's before a pattern that matches anything.
-        text = (
-            ""
-            if match and (match.literal_share or match.has_context)
-            else await self._improvised(given, context, answering.chat)
-        )
+        evaluator = self._evaluator(given, context, Chat.model_validate(state))
+        message = given.reading.text
+        text = detail = ""
+        # A pattern with the operator's own words comes first, then the LLM, and last a pattern that matches anything.
+        if not _is_specific(evaluator.match(message)):
+            text = await self._improvised(given, context, evaluator.chat)
         try:
-            text = text or " ".join(
-                filter(None, map(answering.answer, re.split(r"(?<=[.!?]) ", given.reading.text)[:3]))
-            )
+            text = text or _answer_each_sentence(evaluator, message)
         except TemplateError as error:
-            answering.chat, detail = Chat.model_validate(state), str(error)
-        chat, text = (
-            answering.chat,
-            text or answering.random.choice(say(context.language, "smalltalk.stock").splitlines()),
-        )
-        chat.that, chat.heard, chat.replies = sentences(text)[-1][:300], given.reading.text[:300], chat.replies + 1
+            evaluator.chat = Chat.model_validate(state)  # undoes what the failed template had set
+            detail = str(error)
+        if not text:
+            text = evaluator.random.choice(say(context.language, "smalltalk.stock").splitlines())
+        chat = evaluator.chat
+        chat.that = sentences(text)[-1][:_LONGEST_REMEMBERED]
+        chat.heard = message[:_LONGEST_REMEMBERED]
+        chat.replies += 1
         replies = [Reply(text=text), *self._leading_back(chat, context)]
         return Step(replies, chat.model_dump(), detail=detail)
 
-    def _answering(self, given: Input, context: Context, chat: Chat) -> Answering:
+    def _evaluator(self, given: Input, context: Context, chat: Chat) -> TemplateEvaluator:
         name = str(context.profile.get("nickname") or context.profile.get("name") or "")
-        return Answering(
+        return TemplateEvaluator(
             self._patterns,
             chat,
             self._properties,
@@ -100,8 +110,9 @@ class SmallTalk:
         if not (self._settings.llm and context.ask_llm):
             return ""
         output = await context.ask_llm(say(context.language, "smalltalk.prompt"), given.reading.text) or ""
-        lines = (re.sub(r"^\W*(\d[.)])?\W*|[\"”]$", "", line.strip()) for line in output.splitlines())
-        return next(iter(filtered(lines, chat.that, self._unwanted, context.language)), "")
+        lines = (_LIST_MARKS.sub("", line.strip()) for line in output.splitlines())
+        candidates = filtered(lines, chat.that, self._unwanted, context.language)
+        return candidates[0] if candidates else ""
 
     def _leading_back(self, chat: Chat, context: Context) -> list[Reply]:
         rounds, rest = divmod(chat.replies - 1, _LEAD_BACK_EVERY)
@@ -109,3 +120,12 @@ class SmallTalk:
             return []
         purpose = in_language(self._purposes[rounds % len(self._purposes)], context.language)
         return [Reply(text=say(context.language, "smalltalk.lead_back", purpose=purpose))]
+
+
+def _is_specific(match: CategoryMatch | None) -> bool:
+    return match is not None and (match.literal_share > 0 or match.has_context)
+
+
+def _answer_each_sentence(evaluator: TemplateEvaluator, message: str) -> str:
+    parts = re.split(r"(?<=[.!?]) ", message)[:_MOST_SENTENCES]
+    return " ".join(filter(None, map(evaluator.answer, parts)))

@@ -1,7 +1,7 @@
 """Reads AIML's categories, and finds the one that matches a message."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
@@ -12,9 +12,13 @@ from ...faults import Fault, SetupError
 from ...language.text import fold
 from ...locales import across_languages, data, in_use
 
-_THAT, _TOPIC, _END = "<that>", "<topic>", "<end>"
-_BEFORE_WORDS, _AFTER_WORDS = (("#", 0), ("_", 1)), (("^", 0), ("*", 1))
-"""The wildcards in AIML's order of priority, each with the fewest words that it takes."""
+_THAT = "<that>"
+_TOPIC = "<topic>"
+_END = "<end>"
+_WILDCARDS = "*_^#"
+# The wildcards that AIML tries before a word and after it, each with the fewest words that it takes.
+_BEFORE_WORDS = (("#", 0), ("_", 1))
+_AFTER_WORDS = (("^", 0), ("*", 1))
 _MOST_WORDS = 40
 
 
@@ -25,12 +29,12 @@ class Category:
 
 
 @dataclass(frozen=True)
-class Match:
+class CategoryMatch:
     category: Category
     stars: dict[str, list[str]]
     """What the wildcards took, in "star", "thatstar" and "topicstar"."""
     literal_share: float
-    """Of the message's words, those that the pattern spells out."""
+    """The share of the message's words that the pattern spells out."""
     has_context: bool
 
 
@@ -76,13 +80,16 @@ def read_categories(file: File, properties: dict[str, str]) -> list[Category]:
             raise SetupError(Fault(problem, "Give it both.", file.place, category.sourceline))
         around = next(category.iterancestors("topic"), None)
         topic = tokens(category.find("topic")) if around is None else _tokens(around.get("name", "*"))
-        categories.append(Category((*tokens(pattern), _THAT, *tokens(category.find("that")), _TOPIC, *topic), template))
+        path = (*tokens(pattern), _THAT, *tokens(category.find("that")), _TOPIC, *topic)
+        categories.append(Category(path, template))
     return categories
 
 
 def _tokens(pattern: str) -> list[str]:
-    parts = ([part] if part in "*_^#" else spoken_words(part) for part in pattern.split())
-    return [fold(word) for words in parts for word in words]
+    tokens = []
+    for part in pattern.split():
+        tokens += [part] if part in _WILDCARDS else map(fold, spoken_words(part))
+    return tokens
 
 
 @dataclass
@@ -96,32 +103,69 @@ class Patterns:
                 node = node.setdefault(token, {})
             node[_END] = category
 
-    def match(self, text: str, that: str, topic: str) -> Match | None:
+    def match(self, text: str, that: str, topic: str) -> CategoryMatch | None:
         own = spoken_words(text)
-        said = [*own, _THAT, *(spoken_words(that) or ["unknown"]), _TOPIC, *(spoken_words(topic) or ["unknown"])]
-        folded, failed = [*map(fold, said)], set[tuple[int, int]]()
-
-        def walk(node: dict, at: int) -> tuple[Category, list[tuple[int, int]]] | None:
-            if (id(node), at) in failed:  # or many wildcards would take exponential time
-                return None
-            if at == len(said) and _END in node:
-                return node[_END], []
-            limit = next((n for n in range(at, len(said)) if said[n] in (_THAT, _TOPIC)), len(said))
-            word = [(folded[at], None)] if at < len(said) else []
-            for token, fewest in (*_BEFORE_WORDS, *word, *_AFTER_WORDS):
-                for end in () if token not in node else [at + 1] if fewest is None else range(at + fewest, limit + 1):
-                    if found := walk(node[token], end):
-                        return found if fewest is None else (found[0], [(at, end), *found[1]])
-            failed.add((id(node), at))
+        if not own:
             return None
-
-        if not own or (found := walk(self.root, 0)) is None:
+        that_words = spoken_words(that) or ["unknown"]
+        topic_words = spoken_words(topic) or ["unknown"]
+        said = [*own, _THAT, *that_words, _TOPIC, *topic_words]
+        found = _Walk(said).category_from(self.root, 0)
+        if found is None:
             return None
         category, spans = found
         stars: dict[str, list[str]] = {"star": [], "thatstar": [], "topicstar": []}
         for start, end in spans:
-            part = "star" if start <= len(own) else "thatstar" if start <= said.index(_TOPIC) else "topicstar"
+            if start <= len(own):
+                part = "star"
+            elif start <= said.index(_TOPIC):
+                part = "thatstar"
+            else:
+                part = "topicstar"
             stars[part].append(" ".join(said[start:end]))
-        context = category.path[category.path.index(_THAT) + 1 : category.path.index(_TOPIC)]
-        wild = sum(len(star.split()) for star in stars["star"])
-        return Match(category, stars, 1 - wild / len(own), any(token not in "*_^#" for token in context))
+        that_pattern = category.path[category.path.index(_THAT) + 1 : category.path.index(_TOPIC)]
+        has_context = any(token not in _WILDCARDS for token in that_pattern)
+        wild_words = sum(len(star.split()) for star in stars["star"])
+        return CategoryMatch(category, stars, 1 - wild_words / len(own), has_context)
+
+
+class _Walk:
+    """A depth-first search of the tree of patterns, for one message."""
+
+    def __init__(self, said: list[str]) -> None:
+        self._said = [*map(fold, said)]
+        self._failed: set[tuple[int, int]] = set()
+        """Without this, a pattern with many wildcards would take exponential time."""
+
+    def category_from(self, node: dict, at: int) -> tuple[Category, list[tuple[int, int]]] | None:
+        """The first category that matches the words from `at` on, and the span that each of its wildcards took."""
+        if (id(node), at) in self._failed:
+            return None
+        if at == len(self._said) and _END in node:
+            return node[_END], []
+        for token, end, is_wildcard in self._branches(node, at):
+            if found := self.category_from(node[token], end):
+                category, spans = found
+                return (category, [(at, end), *spans]) if is_wildcard else found
+        self._failed.add((id(node), at))
+        return None
+
+    def _branches(self, node: dict, at: int) -> Iterator[tuple[str, int, bool]]:
+        """In AIML's order of priority: a token of the node, where it would end, and whether it is a wildcard."""
+        yield from self._wildcard_branches(_BEFORE_WORDS, node, at)
+        if at < len(self._said) and self._said[at] in node:
+            yield self._said[at], at + 1, False
+        yield from self._wildcard_branches(_AFTER_WORDS, node, at)
+
+    def _wildcard_branches(
+        self, wildcards: Iterable[tuple[str, int]], node: dict, at: int
+    ) -> Iterator[tuple[str, int, bool]]:
+        for token, fewest in wildcards:
+            if token in node:
+                ends = range(at + fewest, self._end_of_part(at) + 1)
+                yield from ((token, end, True) for end in ends)
+
+    def _end_of_part(self, at: int) -> int:
+        """A wildcard cannot run on from the message into <that>, nor from there into <topic>."""
+        marks = (place for place in range(at, len(self._said)) if self._said[place] in (_THAT, _TOPIC))
+        return next(marks, len(self._said))

@@ -10,17 +10,23 @@ from pydantic import BaseModel
 
 from ...language.text import plain
 from ...locales import data
-from .patterns import Match, Patterns
+from .patterns import CategoryMatch, Patterns
 
-_DEEPEST, _MOST_MATCHES, _MOST_VALUES, _LONGEST = 16, 100, 50, 1000
+# These bound the work and the memory that one message can cost, whatever the categories say.
+_DEEPEST = 16
+_MOST_MATCHES = 100
+_MOST_VALUES = 50
+_LONGEST_VALUE = 200
+_LONGEST_TEXT = 1000
 _SILENT = ("system", "javascript", "learn", "learnf", "gossip", "oob", "sraix")
 _SWAPS = ("person", "person2", "gender")
+_CASES = {"uppercase": str.upper, "lowercase": str.lower, "formal": str.title, "sentence": str.capitalize}
 
 
 class Chat(BaseModel):
     values: dict[str, str] = {}
     that: str = ""
-    """The last sentence that it said."""
+    """The last sentence of the last reply, which AIML's <that> matches."""
     heard: str = ""
     replies: int = 0
 
@@ -30,7 +36,7 @@ class TemplateError(Exception):
 
 
 @dataclass
-class Answering:
+class TemplateEvaluator:
     patterns: Patterns
     chat: Chat
     properties: dict[str, str]
@@ -41,7 +47,7 @@ class Answering:
     language: str
     _matches: int = 0
 
-    def match(self, text: str) -> Match | None:
+    def match(self, text: str) -> CategoryMatch | None:
         return self.patterns.match(text, self.chat.that, self.chat.values.get("topic", ""))
 
     def answer(self, text: str, depth: int = 0) -> str:
@@ -52,56 +58,92 @@ class Answering:
         said = self._inside(match.category.template, match, depth) if match else ""
         return re.sub(r" (?=[.,!?])", "", " ".join(said.split()))
 
-    def _inside(self, element: Element, match: Match, depth: int) -> str:
-        parts = [element.text or "", *(self._of(child, match, depth) + (child.tail or "") for child in element)]
-        return "".join(parts)[:_LONGEST]
+    def _inside(self, element: Element, match: CategoryMatch, depth: int) -> str:
+        parts = [element.text or ""]
+        for child in element:
+            parts += [self._evaluate(child, match, depth), child.tail or ""]
+        return "".join(parts)[:_LONGEST_TEXT]
 
-    def _of(self, element: Element, match: Match, depth: int) -> str:
-        tag, name, chat = element.tag, element.get("name") or element.get("var") or "", self.chat
+    def _evaluate(self, element: Element, match: CategoryMatch, depth: int) -> str:
+        tag = element.tag
         if tag in match.stars:
-            stars = dict(enumerate(match.stars[tag], 1))
-            return stars.get(int(index) if (index := element.get("index", "1")).isdecimal() else 1, "")
-        star = next(iter(match.stars["star"]), "")
-        if tag == "sr":
-            return self.answer(star, depth + 1)
-        if tag in ("random", "condition"):
-            chosen = self.random.choice(element.findall("li") or [element]) if tag == "random" else self._met(element)
-            return "" if chosen is None else self._inside(chosen, match, depth)
-        if tag == "bot" and name not in self.properties:
-            raise TemplateError(f"A category needs '{name}' among the properties.")
-        known = {
-            "get": chat.values.get(name, self.visitors_name if name == "name" else ""),
-            "bot": self.properties.get(name, ""),
-            "br": " ",
-            "that": chat.that,
-        }
-        known |= {"input": self.message if element.get("index", "1") == "1" else chat.heard}
-        if tag in known:
-            return known[tag]
-        if tag == "date":
-            return self.now.date().isoformat()
+            return _star(match, tag, element.get("index", "1"))
         if tag in _SILENT:
             return ""
+        match tag:
+            case "sr":
+                return self.answer(_star(match), depth + 1)
+            case "random":
+                return self._inside(self.random.choice(element.findall("li") or [element]), match, depth)
+            case "condition":
+                chosen = self._first_that_holds(element)
+                return "" if chosen is None else self._inside(chosen, match, depth)
+            case "bot":
+                return self._property(_name_of(element))
+            case "get":
+                default = self.visitors_name if _name_of(element) == "name" else ""
+                return self.chat.values.get(_name_of(element), default)
+            case "br":
+                return " "
+            case "that":
+                return self.chat.that
+            case "input":
+                return self.message if element.get("index", "1") == "1" else self.chat.heard
+            case "date":
+                return self.now.date().isoformat()
+        return self._applied(element, self._inside(element, match, depth), match, depth)
 
-        text = self._inside(element, match, depth)
+    def _applied(self, element: Element, text: str, match: CategoryMatch, depth: int) -> str:
+        """What a tag makes of the text inside it. An unknown tag leaves it as it is."""
+        tag = element.tag
         if tag == "srai":
             return self.answer(text, depth + 1)
+        if tag == "think":
+            return ""
         if tag == "set":
-            chat.values.pop(name, None)
-            chat.values = dict([*chat.values.items(), (name, " ".join(text.split())[:200])][-_MOST_VALUES:])
+            self._remember(_name_of(element), text)
         if tag in _SWAPS:
-            pairs = (pair.partition("/") for pair in data(self.language, "smalltalk")[tag].split())
-            swaps = {word: other for word, _, other in pairs}
-            return " ".join(swaps.get(word.lower(), word) for word in (text.strip() or star).split())
-        if tag == "a" and (address := element.get("href")):
-            return f"[{text}]({address})"
-        cases = {"uppercase": str.upper, "lowercase": str.lower, "formal": str.title, "sentence": str.capitalize}
-        return "" if tag == "think" else cases.get(tag, str)(text)
+            return self._swapped(tag, text.strip() or _star(match))
+        if tag == "a" and element.get("href"):
+            return f"[{text}]({element.get('href')})"
+        return _CASES[tag](text) if tag in _CASES else text
 
-    def _met(self, condition: Element) -> Element | None:
+    def _property(self, name: str) -> str:
+        if name not in self.properties:
+            raise TemplateError(f"A category needs '{name}' among the properties.")
+        return self.properties[name]
+
+    def _remember(self, name: str, text: str) -> None:
+        """When there are too many values, those that were set longest ago are forgotten."""
+        values = self.chat.values
+        values.pop(name, None)
+        values[name] = " ".join(text.split())[:_LONGEST_VALUE]
+        self.chat.values = dict([*values.items()][-_MOST_VALUES:])
+
+    def _swapped(self, tag: str, text: str) -> str:
+        pairs = (pair.partition("/") for pair in data(self.language, "smalltalk")[tag].split())
+        swaps = {word: other for word, _, other in pairs}
+        return " ".join(swaps.get(word.lower(), word) for word in text.split())
+
+    def _first_that_holds(self, condition: Element) -> Element | None:
         def holds(option: Element) -> bool:
-            value = self.chat.values.get(option.get("name") or condition.get("name") or "", "")
+            name = option.get("name") or condition.get("name") or ""
+            value = self.chat.values.get(name, "")
             wanted = option.get("value")
-            return wanted is None or (bool(value) if wanted in "*_" and wanted else plain(wanted) == plain(value))
+            if wanted is None:
+                return True
+            return bool(value) if wanted in ("*", "_") else plain(wanted) == plain(value)
 
-        return next(filter(holds, [condition] if "value" in condition.attrib else condition.findall("li")), None)
+        options = [condition] if "value" in condition.attrib else condition.findall("li")
+        return next(filter(holds, options), None)
+
+
+def _name_of(element: Element) -> str:
+    return element.get("name") or element.get("var") or ""
+
+
+def _star(match: CategoryMatch, tag: str = "star", index: str = "1") -> str:
+    """What a wildcard took. AIML counts them from 1."""
+    place = int(index) if index.isdecimal() else 1
+    stars = match.stars[tag]
+    return stars[place - 1] if 1 <= place <= len(stars) else ""
