@@ -108,6 +108,25 @@ async def test_a_worker_that_leaves_hands_its_job_on_at_once(database, store):
     assert len(await Queue(database, "work").take(1)) == 1
 
 
+async def test_a_job_that_an_outage_cut_short_goes_on_before_its_lease_ends(redises, monkeypatch):
+    monkeypatch.setattr(queue, "LEASE_SECONDS", 3600)
+    redis, tries = redises.start("--appendfsync", "always"), asyncio.Queue()
+
+    async def handle(job):
+        tries.put_nowait(job)  # and it is left unfinished
+
+    async with (database := Database(redis.url, "outage")).opened(), asyncio.timeout(30):
+        store = Conversations(database)
+        await store.accept((await store.create("memory"))[0], "event")
+        serving = asyncio.create_task(Queue(database, "work").serve(handle, 2))
+        first = await tries.get()
+        redis.kill()
+        await asyncio.to_thread(redis.start)
+        assert await tries.get() == first
+        serving.cancel()
+        await asyncio.wait([serving])
+
+
 async def test_a_turn_out_of_order_is_refused(turns, job):
     assert await turns.commit(job, replace(TURN, turn=2)) == "cursor moved"
 
