@@ -75,6 +75,7 @@ def load(
     ] = None,
     turns: Annotated[int, typer.Option(min=10, max=100_000, help="How many messages to send.")] = 1000,
     visitors: Annotated[int, typer.Option(min=1, max=200, help="How many wait for a reply at once.")] = 10,
+    length: Annotated[int, typer.Option(min=1, help="The turns in each conversation.")] = 10,
     seconds: Annotated[int, typer.Option(min=1, max=3600, help="Stop after this long, even with turns left.")] = 120,
     json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the figures here.")] = None,
     llm: Llm = "none",
@@ -87,7 +88,7 @@ def load(
 
         if json:
             output.check_writable(json)
-        report = measure_load(bot, cases, Plan(turns, visitors, seconds), llm, llm_url)
+        report = measure_load(bot, cases, Plan(turns, visitors, seconds, length), llm, llm_url)
         typer.echo(report)
         if json:
             output.write(json, report.model_dump_json(indent=1))

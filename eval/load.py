@@ -28,7 +28,6 @@ from ..faults import Fault, SetupError
 from .cases import read_cases
 
 _ROUNDS = 5
-_TURNS_IN_A_CONVERSATION = 10
 _WARM_UP = 50
 Send = Callable[[str], Awaitable[float]]
 """Sends a text, and gives the seconds that its answer took."""
@@ -39,6 +38,8 @@ class Plan:
     turns: int
     visitors: int
     seconds: float
+    length: int = 10
+    """The turns in a conversation."""
 
 
 class Figures(BaseModel):
@@ -128,7 +129,7 @@ def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str
         flags = ["--redis", url, *(["--llm-url", llm_url] if llm_url else [])]
         server = stack.enter_context(started_bot(bot_path or DEMO, data, *flags, llm=llm))
         floor = stack.enter_context(started_server("tertulia.eval.floor", url))
-        length = min(_TURNS_IN_A_CONVERSATION, bot.settings.limits.messages_per_minute)
+        length = min(plan.length, bot.settings.limits.messages_per_minute)
         asyncio.run(_alternate(server, floor, texts, plan, length))
     ours, bare = server.figures(), floor.figures()
     ratio = ours.cpu_ms / max(bare.cpu_ms, 1e-3)
