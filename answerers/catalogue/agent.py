@@ -11,12 +11,14 @@ from numpy.typing import NDArray
 
 from ...tables.moves import Decision, Move, perform
 from .beliefs import AGENTS_INTENTS, Beliefs, Tables
-from .plans import Plan, intentions, read_plans
+from .plans import Literal, Plan, intentions, read_plans
 from .policy import Network, Vocabulary
 
 PAGE = 3
 POLICY = "policy"
 _QUESTIONS = ("book", "nooffer", "offer", "offerbook", "request", "reqmore")
+"""The acts that ask something, in their order of precedence. A list asks which of its rows is wanted."""
+_SPOKEN_ORDER = (*AGENTS_INTENTS, "say")
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,15 @@ class Agent:
         chosen, by = self._by_plans(self.plans, base, beliefs)
         matches = len(beliefs.search.rows(self.tables[beliefs.table]))
         if not any(self._is_possible(act, beliefs, matches) for act in chosen):
-            chosen, by = [], []
+            chosen = []
+            by = []
         if not by or any(act.intent == POLICY for act in chosen):
-            more, also = (
-                self._by_policy(base, beliefs) if self.policy else self._by_plans(self._built_in, base, beliefs)
-            )
-            chosen, by = [*chosen, *more], [*by, *also]
+            if self.policy:
+                more, also_by = self._by_policy(base, beliefs)
+            else:
+                more, also_by = self._by_plans(self._built_in, base, beliefs)
+            chosen += more
+            by += also_by
         return Decision(self.act(beliefs, chosen), base, by)
 
     def possible(self, beliefs: Beliefs) -> NDArray[np.bool_]:
@@ -61,7 +66,8 @@ class Agent:
 
     def act(self, beliefs: Beliefs, chosen: Sequence[Move]) -> list[Move]:
         """Fills in the values, from the table alone. A booking that lacks details asks for them, as its form would."""
-        table, search = self.tables[beliefs.table], beliefs.search
+        table = self.tables[beliefs.table]
+        search = beliefs.search
         rows = beliefs.search.rows(table)
         possible = [act for act in dict.fromkeys(chosen) if self._is_possible(act, beliefs, len(rows))]
         intents = {act.intent for act in possible}
@@ -70,25 +76,18 @@ class Agent:
         if intents & {"recommend", "inform", "offerbook", "book"}:
             possible = [act for act in possible if act.intent != "offer"]
         opening = [*takewhile(lambda act: act.intent == "say", possible)]
-        rest = sorted(
-            dict.fromkeys(possible[len(opening) :]), key=lambda act: (*AGENTS_INTENTS, "say").index(act.intent)
-        )
-        possible = [*opening, *rest]
-        # It asks one thing at a time, and a list asks which of its rows is wanted.
-        questions = sorted((a for a in possible if a.intent in _QUESTIONS), key=lambda a: _QUESTIONS.index(a.intent))
-        done = [each for act in possible if act not in questions[1:] for each in self._do(act, beliefs)]
+        rest = dict.fromkeys(possible[len(opening) :])
+        possible = opening + sorted(rest, key=lambda act: _SPOKEN_ORDER.index(act.intent))
+        questions = [act for act in possible if act.intent in _QUESTIONS]
+        questions.sort(key=lambda act: _QUESTIONS.index(act.intent))
+        kept = [act for act in possible if act not in questions[1:]]  # it asks one thing at a time
+        done = [move for act in kept for move in self._do(act, beliefs)]
         beliefs.said = [act._replace(value="") for act in done if act.intent != "say"]
         return done or [Move(table.id, "reqmore")]
 
     def _by_plans(self, plans: Sequence[Plan], base: Sequence[str], beliefs: Beliefs) -> tuple[list[Move], list[str]]:
         found = intentions(plans, base, beliefs.table) if plans else []
-        acts = [
-            Move(beliefs.table, "say", value=step.argument[1:-1])
-            if step.name == "say"
-            else Move(beliefs.table, step.name, step.argument or "none")
-            for _, body in found
-            for step in body
-        ]
+        acts = [_as_move(step, beliefs.table) for _, body in found for step in body]
         return acts, [*dict.fromkeys(label for label, _ in found)]
 
     def _by_policy(self, base: Sequence[str], beliefs: Beliefs) -> tuple[list[Move], list[str]]:
@@ -99,23 +98,36 @@ class Agent:
 
     def _is_possible(self, act: Move, beliefs: Beliefs, matches: int) -> bool:
         """No plan or policy can make it say what is untrue, or book what nobody asked for."""
-        table, search = self.tables[beliefs.table], beliefs.search
-        if act.intent in ("nooffer", "say", "reqmore") or not matches:
-            return act.intent in ("say", "reqmore") or (act.intent == "nooffer" and not matches)
+        table = self.tables[beliefs.table]
+        search = beliefs.search
+        if act.intent in ("say", "reqmore"):
+            return True
+        if act.intent == "nooffer":
+            return not matches
+        if not matches:
+            return False
         if act.intent == "request":
             return act.slot in table.open_to_plans and act.slot not in search.wants and matches > 1
-        if act.intent in ("offerbook", "book"):
-            may_offer = not (
-                search.wants_booking or search.focus_is_booked or Move(table.id, "nobook") in beliefs.heard
-            )
-            return bool(table.form) and (search.wants_booking if act.intent == "book" else may_offer)
+        if act.intent == "book":
+            return bool(table.form) and search.wants_booking
+        if act.intent == "offerbook":
+            has_declined = Move(table.id, "nobook") in beliefs.heard
+            return bool(table.form) and not (search.wants_booking or search.focus_is_booked or has_declined)
         return act.slot in table.columns if act.intent == "inform" else act.intent in AGENTS_INTENTS
 
     def _do(self, move: Move, beliefs: Beliefs) -> list[Move]:
-        table, search = self.tables[beliefs.table], beliefs.search
+        table = self.tables[beliefs.table]
+        search = beliefs.search
         if move.intent == "book":
             if missing := [slot for slot in table.details if slot not in search.details]:
                 return [Move(table.id, "request", slot) for slot in missing]
-            search.booked, search.wants_booking = search.focus, False
+            search.booked = search.focus
+            search.wants_booking = False
             return [move._replace(value=search.focus)]
         return perform(table, search, move, beliefs.heard, PAGE)
+
+
+def _as_move(step: Literal, table: str) -> Move:
+    if step.name == "say":
+        return Move(table, "say", value=step.argument.strip('"'))
+    return Move(table, step.name, step.argument or "none")

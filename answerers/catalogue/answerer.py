@@ -32,11 +32,13 @@ from .settings import CatalogueSettings
 
 _BELIEFS = TypeAdapter(Beliefs)
 _EXAMPLES_OF_A_KIND = 12
+_VALUES_OF_A_COLUMN = 4
 
 
 class Catalogue(TableAnswerer):
     def __init__(self, settings: CatalogueSettings, setup: Setup) -> None:
-        loaded, self._setup = load_tables(settings, setup), setup
+        loaded = load_tables(settings, setup)
+        self._setup = setup
         forms = {name: form for name in loaded if (form := _form(name, settings, setup))}
         tables = {name: _with_its_form(table, forms.get(name)) for name, table in loaded.items()}
         # A form that asks how many are coming has limits of its own.
@@ -58,7 +60,8 @@ class Catalogue(TableAnswerer):
             self.agent = replace(self.agent, policy=policy)
 
     def offer(self) -> Offer:
-        tables, languages = self.agent.tables.values(), self._setup.languages
+        tables = self.agent.tables.values()
+        languages = self._setup.languages
         return replace(
             self.table_offer(),
             examples=[text for table in tables for code in languages for text in _examples(table, code)],
@@ -87,8 +90,11 @@ class Catalogue(TableAnswerer):
         table = self.agent.tables[beliefs.table]
         wants = Criteria(table, context.language, context.now.date()).of(beliefs.search.wants)
         asked = [table.columns[move.slot].label for move in beliefs.heard if move.intent == "request"]
-        parts = [phrase("why_wants", criteria=wants)] if wants else []
-        parts += [phrase("why_asked", columns=", ".join(asked))] if asked else []
+        parts = []
+        if wants:
+            parts.append(phrase("why_wants", criteria=wants))
+        if asked:
+            parts.append(phrase("why_asked", columns=", ".join(asked)))
         parts.append(phrase("why_matches", count=len(beliefs.search.rows(table)), table=table.id))
         by = [phrase("why_policy") if each == POLICY else phrase("why_plan", label=each) for each in decision.by]
         return phrase("why", beliefs="; ".join(parts), by=", ".join(by))
@@ -96,21 +102,24 @@ class Catalogue(TableAnswerer):
 
 def _form(table: str, settings: CatalogueSettings, setup: Setup) -> BookingForm | None:
     chosen = settings_of(table, settings).form or settings.form
-    if not (name := chosen and setup.callee("form", "form", chosen)):
-        return None
-    return BookingForm.of(name, setup)
+    name = setup.callee("form", "form", chosen) if chosen else None
+    return BookingForm.of(name, setup) if name else None
 
 
 def _with_its_form(table: Table, form: BookingForm | None) -> CatalogueTable:
-    has_no_stock = form and form.has_its_own_time(table)
-    facts = [replace(each, capacity=None) for each in table.facts] if has_no_stock else table.facts
-    return CatalogueTable(table.id, table.columns, facts, form and form.name, form.details(table) if form else {})
+    if form is None:
+        return CatalogueTable(table.id, table.columns, table.facts)
+    facts = table.facts
+    if form.has_its_own_time(table):
+        facts = [replace(each, capacity=None) for each in facts]
+    return CatalogueTable(table.id, table.columns, facts, form.name, form.details(table))
 
 
 def _lexicon(table: Table, settings: CatalogueSettings, setup: Setup, is_alone: bool) -> Lexicon:
     # "Finds hotels and restaurants" would make "a restaurant" name the hotels too.
     descriptions = [*settings.description.values()] if is_alone else []
-    nouns = [each.replace("_", " ") for each in ([table.id, setup.name] if is_alone else [table.id])]
+    names = [table.id, setup.name] if is_alone else [table.id]
+    nouns = [name.replace("_", " ") for name in names]
     called = TableNames(nouns, descriptions, settings_of(table.id, settings).words)
     return Lexicon(table, called, setup.encoder, setup.corpus_encoder)
 
@@ -120,12 +129,13 @@ def _examples(table: Table, language: str) -> list[str]:
         written = say(language, f"catalogue.examples_{kind}", table=table.id.replace("_", " "), blank="\0", column="\1")
         return cycle(written.splitlines())
 
-    finding, asking = patterns("find"), patterns("ask")
+    finding = patterns("find")
+    asking = patterns("ask")
     labels = cycle(column.label for column in table.columns.values())
     askable = (column for column in table.columns.values() if column.kind == "category" and column.is_askable)
-    values = [value for column in askable for value in column.values[:4]]
-    names = table.name.values[:: len(table.name.values) // _EXAMPLES_OF_A_KIND + 1]
-    return [
-        *(" ".join(next(finding).replace("\0", value).split()) for value in ("", "", *values[:_EXAMPLES_OF_A_KIND])),
-        *(next(asking).replace("\0", name).replace("\1", next(labels)) for name in names),
-    ]
+    values = [value for column in askable for value in column.values[:_VALUES_OF_A_COLUMN]]
+    wishes = ["", "", *values[:_EXAMPLES_OF_A_KIND]]  # the first two ask for the table as a whole
+    searches = [" ".join(next(finding).replace("\0", wish).split()) for wish in wishes]
+    stride = len(table.name.values) // _EXAMPLES_OF_A_KIND + 1
+    questions = [next(asking).replace("\0", name).replace("\1", next(labels)) for name in table.name.values[::stride]]
+    return searches + questions

@@ -46,16 +46,21 @@ class Beliefs(Memory):
 
     def perceive(self, moves: Sequence[Move], tables: Tables) -> None:
         self.heard = [_with_its_wish(move, tables[move.table]) for move in moves if move.table in tables]
-        self.table = self.heard[-1].table if self.heard else self.table if self.table in tables else next(iter(tables))
+        if self.heard:
+            self.table = self.heard[-1].table
+        elif self.table not in tables:
+            self.table = next(iter(tables))
         for name in dict.fromkeys([*(move.table for move in self.heard), self.table]):
-            search, own = self.searches.setdefault(name, Search()), [move for move in self.heard if move.table == name]
+            search = self.searches.setdefault(name, Search())
+            own = [move for move in self.heard if move.table == name]
             _move_on(tables[name], search, own)
             take_in(tables[name], search, own)
             _note_booking(tables[name], search, own)
 
     def base(self, table: CatalogueTable) -> list[str]:
-        """As plans and traces see them."""
-        search, rows = self.search, self.search.rows(table)
+        """The belief base, written as plans and traces see it."""
+        search = self.search
+        rows = search.rows(table)
         searches = self.searches.items()
         earlier = [Move(name, "inform", slot) for name, each in searches for slot in (*each.wants, *each.details)]
         now = {*map(str, self.heard)}
@@ -84,7 +89,8 @@ def _move_on(table: Table, search: Search, heard: Sequence[Move]) -> None:
     row = table.row_of.get(search.focus)
     wishes = ((move.slot, move.value) for move in heard if isinstance(move.value, Wish) and move.value != ANY)
     if search.focus_is_booked and row is not None and not all(holds(table, *wish)[row] for wish in wishes):
-        search.wants, search.focus = {}, ""
+        search.wants = {}
+        search.focus = ""
 
 
 def _note_booking(table: CatalogueTable, search: Search, heard: Sequence[Move]) -> None:
@@ -95,4 +101,5 @@ def _note_booking(table: CatalogueTable, search: Search, heard: Sequence[Move]) 
     if explicit := [move.intent for move in heard if move.intent in ("book", "nobook")]:
         search.wants_booking = explicit[-1] == "book"
     elif details and not is_a_search:
-        search.wants_booking = ANY_VALUE not in details.values() and (search.wants_booking or not search.booked)
+        may_want_one = search.wants_booking or not search.booked
+        search.wants_booking = may_want_one and ANY_VALUE not in details.values()

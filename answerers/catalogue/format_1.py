@@ -9,9 +9,11 @@ from .notation import ANY_VALUE, read_wish
 
 
 def upgraded(state: State, tables: Tables) -> dict[str, Any]:
-    """It had wishes as text, and the keys of the rows that were shown in place of their number."""
+    """Format 1 stored wishes as text, and the keys of the rows that were shown in place of their number."""
     searches = {}
-    for name, search in ((name, each) for name, each in state["searches"].items() if name in tables):
+    for name, search in state["searches"].items():
+        if name not in tables:
+            continue
         columns = tables[name].columns
         wants = {each: read_wish(columns[each], text) for each, text in search["wants"].items() if each in columns}
         searches[name] = {**search, "wants": wants, "shown": len(search["shown"])}

@@ -19,7 +19,10 @@ from .settings import CatalogueSettings, TableSettings
 
 _LEAST_SHARE_FILLED = 0.2
 _LONGEST_NAME = 80
-_MOST = 0.9
+_NEARLY_ALL = 0.9
+_FEWEST_COLUMNS = 2
+_SHORTEST_PLURAL = 4
+"""So that "bus" and "gas" keep their last letter."""
 
 
 def load_tables(settings: CatalogueSettings, setup: Setup) -> dict[str, Table]:
@@ -37,11 +40,11 @@ def settings_of(table: str, settings: CatalogueSettings) -> TableSettings:
 
 
 def singular(word: str) -> str:
-    return re.sub(r"(?<=[^sui])s$", "", word) if len(word) > 3 else word
+    return re.sub(r"(?<=[^sui])s$", "", word) if len(word) >= _SHORTEST_PLURAL else word
 
 
 def table_id(file: File) -> str:
-    """That of Restaurants_db.json is "restaurant"."""
+    """The table of the file Restaurants_db.json has the id "restaurant"."""
     ending = "|".join(sorted(in_any_language("file_endings")))
     return singular(re.sub(f"_({ending})$", "", identifier(PurePosixPath(file.name).stem)))
 
@@ -59,7 +62,8 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
         raise SetupError(Fault("No column here names its row.", "Add one called 'name'.", file.place, 1))
 
     own_id = next((header for header in headers if identifier(header) == "id"), "")
-    capacity, status = (next((h for h in headers if read_header(h).sense == s), "") for s in ("capacity", "status"))
+    capacity = _header_with_sense(headers, "capacity")
+    status = _header_with_sense(headers, "status")
     kept: list[tuple[Row, dict[str, str], tuple[int | None, RowStatus]]] = []
     for row, texts in read:
         if plain(texts.get(naming, "")) in listed("total") | {""}:
@@ -70,9 +74,11 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
         raise SetupError(Fault("This table has no rows.", "Write a row for each thing.", file.place, 1))
     kept.sort(key=lambda each: -len(each[1].keys() & shown.keys()))  # rows that say most are the ones to recommend
 
-    columns, rows = list[Column](), [row for row, _, _ in kept]
+    columns: list[Column] = []
+    rows = [row for row, _, _ in kept]
     for text, all_cells in shown.items():
-        header, column = among(text, shown), [texts.get(text, "") for _, texts, _ in kept]
+        header = among(text, shown)
+        column = [texts.get(text, "") for _, texts, _ in kept]
         if text == naming:
             columns.append(Column(header.id, header.label, "name", header.sense or "name", column))
         elif text != own_id and sum(map(bool, all_cells)) >= _LEAST_SHARE_FILLED * len(all_cells):
@@ -86,11 +92,16 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
     return table
 
 
+def _header_with_sense(headers: Sequence[str], sense: str) -> str:
+    return next((header for header in headers if read_header(header).sense == sense), "")
+
+
 def _check(headers: Sequence[str], own: TableSettings, file: File, setup: Setup) -> None:
-    if len(headers) < 2:
+    if len(headers) < _FEWEST_COLUMNS:
         problem = "This table has only one column." if headers else "This table has no rows."
         raise SetupError(Fault(problem, "Write a header, and a row for each thing.", file.place, 1))
-    if unknown := next((header for header in filter(None, (own.name, *own.ignore)) if header not in headers), None):
+    named = filter(None, (own.name, *own.ignore))
+    if unknown := next((header for header in named if header not in headers), None):
         problem = f"{file.name} has no column '{unknown}'."
         raise SetupError(setup.fault(problem, suggest(unknown, headers), "tables", table_id(file)))
     ids = {header: identifier(header) for header in headers if header not in own.ignore}
@@ -100,7 +111,7 @@ def _check(headers: Sequence[str], own: TableSettings, file: File, setup: Setup)
 
 def _header_score(cells: Sequence[str]) -> int:
     filled = [*filter(None, cells)]
-    if len(filled) < 2 or 2 * len(filled) <= len(cells):
+    if len(filled) < _FEWEST_COLUMNS or len(filled) <= len(cells) / 2:
         return 0
     return 1 + sum(bool(look_up("senses", cell)) for cell in filled)
 
@@ -118,14 +129,16 @@ def _texts(row: Row) -> dict[str, str]:
 def _could_be_names(values: Collection[str]) -> bool:
     """A few may be numbers, as a Peugeot 208 is, or too long."""
     fitting = [value for value in values if re.search(r"[^\W\d]", value) and len(value) <= _LONGEST_NAME]
-    return len(fitting) >= _MOST * len(values)
+    return len(fitting) >= _NEARLY_ALL * len(values)
 
 
 def _naming(cells: Mapping[str, list[str]]) -> str | None:
     """A column called "name" or "title", or else the first of those whose words differ most."""
-    if named := next((header for header in cells if (look_up("senses", header) or [""])[0] == "name"), None):
-        return named
+    for header in cells:
+        known = look_up("senses", header)
+        if known and known[0] == "name":
+            return header
     values = {header: {*column} for header, column in cells.items()}
     worded = [header for header in cells if _could_be_names(values[header] - {""})]
     most = max((len(values[header]) for header in worded), default=0)
-    return next((header for header in worded if len(values[header]) >= _MOST * most), None)
+    return next((header for header in worded if len(values[header]) >= _NEARLY_ALL * most), None)

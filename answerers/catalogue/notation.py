@@ -23,20 +23,27 @@ def read_wish(column: Column, text: str) -> Wish:
         wish = wish_in(column, value)
         if not wish.spans:
             values = tuple(value.split("|"))
-            return Wish(but=values) if sign == "!=" else Wish(values) if len(values) > 1 else wish
+            if sign == "!=":
+                return Wish(but=values)
+            return Wish(values) if len(values) > 1 else wish
         if sign == "!=":
             return Wish(not_spans=wish.spans)
-        sign = sign or ("" if column.kind != "hour" else "<=" if column.sense == "end" else ">=")
-        bound, margin = wish.spans[0][0] or 0, JUST if sign in ("<", ">") else 0
-        least = least if "<" in sign else bound + margin
-        most = most if ">" in sign else bound - margin
+        if not sign and column.kind == "hour":
+            sign = "<=" if column.sense == "end" else ">="
+        bound = wish.spans[0][0] or 0
+        margin = JUST if sign in ("<", ">") else 0
+        if "<" not in sign:
+            least = bound + margin
+        if ">" not in sign:
+            most = bound - margin
     return Wish(spans=((least, most),))
 
 
 def written(column: Column, wish: Wish) -> str:
-    """Its value alone, for comparing with a label."""
+    """The wish's value with no sign, for comparing with a label."""
     bounds = [bound for span in wish.spans for bound in span if bound is not None]
-    bounds += [] if wish.during is None else [wish.during]
+    if wish.during is not None:
+        bounds.append(wish.during)
     if bounds:
         return f"{as_time(round(bounds[0])):%H:%M}" if column.kind == "hour" else f"{bounds[0]:g}"
     days = (value for value, weekdays in column.weekdays.items() if wish.weekdays and weekdays == wish.weekdays)

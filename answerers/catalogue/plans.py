@@ -48,11 +48,17 @@ class Plan:
 def intentions(plans: Sequence[Plan], base: Sequence[str], table: str) -> list[tuple[str, list[Literal]]]:
     """For each belief of this turn, the first plan that applies. If none does, the first for the goal `!respond`."""
     beliefs = [form for belief in base for form in _forms(belief, table)]
-    events = [_forms(belief, table) for belief in base if "_" in belief.partition("(")[0] and "[" not in belief]
-    for round_ in (events, [(Literal("!respond"),)]):
-        if chosen := [found for event in round_ if (found := _first(plans, event, beliefs))]:
-            return chosen
-    return []
+    events = [_forms(belief, table) for belief in base if _was_just_said(belief)]
+    chosen = [found for event in events if (found := _first(plans, event, beliefs))]
+    if chosen:
+        return chosen
+    responding = _first(plans, [Literal("!respond")], beliefs)
+    return [responding] if responding else []
+
+
+def _was_just_said(belief: str) -> bool:
+    """Such a belief has its table's name before its intent, and no annotation: `hotel_inform(area)`."""
+    return "_" in belief.partition("(")[0] and "[" not in belief
 
 
 def _first(
@@ -87,28 +93,47 @@ def _solutions(
         return
     first, *rest = context
     if isinstance(first, Comparison):
-        left, right = (bound.get(term, term) for term in (first.left, first.right))
-        sides = (int(left), int(right)) if left.isdecimal() and right.isdecimal() else (left, right)
-        found = [bound] if _COMPARE[first.sign](*sides) else []
+        found = [bound] if _compares(first, bound) else []
+    elif first.negated:
+        found = [] if _unified(first, beliefs, bound) else [bound]
     else:
-        wanted = bound.get(first.argument, first.argument)
-        found = [
-            bound | ({wanted: belief.argument} if wanted[:1].isupper() else {})
-            for belief in (*beliefs, Literal("true"))
-            if (belief.name, belief.source) == (first.name, first.source)
-            and (not wanted or _is_variable(wanted) or wanted == belief.argument)
-        ]
-        found = ([] if found else [bound]) if first.negated else found
+        found = _unified(first, beliefs, bound)
     for each in found:
         yield from _solutions(rest, beliefs, each)
 
 
+def _compares(comparison: Comparison, bound: Bindings) -> bool:
+    left = bound.get(comparison.left, comparison.left)
+    right = bound.get(comparison.right, comparison.right)
+    compare = _COMPARE[comparison.sign]
+    if left.isdecimal() and right.isdecimal():
+        return compare(int(left), int(right))
+    return compare(left, right)
+
+
+def _unified(literal: Literal, beliefs: Sequence[Literal], bound: Bindings) -> list[Bindings]:
+    """The bindings with which each belief that fits the literal makes it true."""
+    wanted = bound.get(literal.argument, literal.argument)
+    found = []
+    for belief in (*beliefs, Literal("true")):
+        if belief.name != literal.name or belief.source != literal.source:
+            continue
+        if wanted[:1].isupper():
+            found.append(bound | {wanted: belief.argument})
+        elif wanted in ("", "_", belief.argument):
+            found.append(bound)
+    return found
+
+
 def read_plans(text: str, place: str, tables: Tables) -> list[Plan]:
     tokens = [(found[0], text.count("\n", 0, found.start()) + 1) for found in _TOKEN.finditer(text)]
-    plans, faults, start = [], Faults(), 0
     tokens = [(token, line) for token, line in tokens if not token.startswith(("//", "/*"))]
+    plans = []
+    faults = Faults()
+    start = 0
     while start < len(tokens):
-        end = next((at for at in range(start, len(tokens)) if tokens[at][0] == "."), len(tokens) - 1) + 1
+        after_full_stops = (at + 1 for at in range(start, len(tokens)) if tokens[at][0] == ".")
+        end = next(after_full_stops, len(tokens))
         with faults:
             plans.append(_Parser(tokens[start:end], place, tables).plan())
         start = end
@@ -118,7 +143,10 @@ def read_plans(text: str, place: str, tables: Tables) -> list[Plan]:
 
 class _Parser:
     def __init__(self, tokens: Sequence[tuple[str, int]], place: str, tables: Tables) -> None:
-        self._tokens, self._place, self._tables, self._at = tokens, place, tables, 0
+        self._tokens = tokens
+        self._place = place
+        self._tables = tables
+        self._at = 0
         self._bound: set[str] = set()
 
     def plan(self) -> Plan:
@@ -127,10 +155,11 @@ class _Parser:
         if self._takes("!"):
             self._one_of(self._word(), ["respond"], "goal")
             trigger = Literal("!respond")
-        elif (trigger := self._belief()).source or trigger.name in _FACTS:
-            raise self._fault(
-                "Only what the visitor has just said can trigger a plan.", "Use +!respond, and a context."
-            )
+        else:
+            trigger = self._belief()
+        if trigger.source or trigger.name in _FACTS:
+            problem = "Only what the visitor has just said can trigger a plan."
+            raise self._fault(problem, "Use +!respond, and a context.")
         context = []
         while self._takes("&" if context else ":"):
             context.append(self._condition())
@@ -146,18 +175,23 @@ class _Parser:
             return self._belief(binds=False)._replace(negated=True)
         if self._peek(1) not in _COMPARE:
             return self._belief()
-        left, sign = self._known(self._word()), self._peek()
+        left = self._known(self._word())
+        sign = self._peek()
         self._at += 1
         return Comparison(left, sign, self._known(self._word()))
 
     def _belief(self, binds: bool = True) -> Literal:
-        name, argument, source = self._word(), self._enclosed("(", ")"), self._enclosed("[", "]")
+        name = self._word()
+        argument = self._enclosed("(", ")")
+        source = self._enclosed("[", "]")
         self._one_of(source, ["", "earlier", "self"], "annotation")
         intents = AGENTS_INTENTS if source == "self" else VISITORS_INTENTS
         owners = {f"{table}_{intent}": [table] for table in self._tables for intent in intents}
-        self._one_of(name, [*intents, *owners, *(() if source else _FACTS)], "belief")
+        facts = () if source else _FACTS
+        self._one_of(name, [*intents, *owners, *facts], "belief")
         if _is_variable(argument):
-            self._bound |= {argument} if binds and argument != "_" else set()
+            if binds and argument != "_":
+                self._bound.add(argument)
         elif name == "table":
             self._one_of(argument, self._tables, "table")
         elif name == "matches" and not argument.isdecimal():
@@ -167,12 +201,14 @@ class _Parser:
         return Literal(name, argument, source)
 
     def _action(self) -> Literal:
-        name, argument = self._word(), self._enclosed("(", ")")
+        name = self._word()
+        argument = self._enclosed("(", ")")
         self._one_of(name, [*AGENTS_INTENTS, "say", "policy"], "action")
-        if bool(argument) != (name in (*WITH_A_SLOT, "say")) or (name == "say") != argument.startswith('"'):
-            raise self._fault(
-                f"'{name}' has the wrong argument.", 'Write inform(COLUMN), request(COLUMN), say("…"), or none.'
-            )
+        needs_an_argument = name in (*WITH_A_SLOT, "say")
+        needs_quotes = name == "say"
+        if bool(argument) != needs_an_argument or argument.startswith('"') != needs_quotes:
+            fix = 'Write inform(COLUMN), request(COLUMN), say("…"), or none.'
+            raise self._fault(f"'{name}' has the wrong argument.", fix)
         if name in WITH_A_SLOT and not _is_variable(self._known(argument)):
             columns = [column for table in self._tables.values() for column in table.columns.values()]
             self._one_of(argument, [column.id for column in columns], "column")
@@ -201,7 +237,8 @@ class _Parser:
         return inside
 
     def _word(self) -> str:
-        if not re.match(r'\w|".', word := self._peek()):
+        word = self._peek()
+        if not re.match(r'\w|".', word):
             self._expect("a name")
         self._at += 1
         return word

@@ -13,7 +13,7 @@ from .beliefs import Beliefs, Tables
 def with_the_same(
     moves: Sequence[Move], reading: Reading, lexicon: Lexicon, beliefs: Beliefs, tables: Tables
 ) -> list[Move]:
-    """The engine takes such a column for one that is asked about."""
+    """The engine takes "the same area" for a question about the area. This turns it into a wish for that area."""
     found = {column: _elsewhere(lexicon.table.id, column, beliefs, tables) for column in _after_same(reading, lexicon)}
     wishes = {column: wish for column, wish in found.items() if wish}
     return [
@@ -25,7 +25,7 @@ def with_the_same(
 
 
 def _after_same(reading: Reading, lexicon: Lexicon) -> set[str]:
-    """The columns that are named just after that word."""
+    """The columns that are named just after the word "same"."""
     starts = {each.end + 1 for each in reading.aspects if (each.kind, each.value) == ("cue", "same")}
     labelled = {value.slot for value in reading.of_kind("slot") if value.start in starts}
     senses = [each.value for each in reading.aspects if each.kind == "ask" and each.start in starts]

@@ -30,19 +30,24 @@ from .sheet import FIELDS
 
 _MEMORY = TypeAdapter(Memory)
 _PAGE = 4
+_SUGGESTIONS = 3
 
 
 def _known_field(field: str) -> str:
     if field not in FIELDS:
-        raise ValueError(f"an event has no '{field}'. {suggest('start' if field == 'date' else field, FIELDS)}")
+        meant = "start" if field == "date" else field
+        raise ValueError(f"an event has no '{field}'. {suggest(meant, FIELDS)}")
     return field
 
 
 def _zone_of(table: Table, now: datetime) -> tzinfo | None:
-    """That of the programme's hours, if they share one. A bot in UTC has not been told its own."""
+    """The zone of the programme's hours if they share one, or else the bot's. A bot in UTC has not been given one."""
     own = None if now.tzname() == "UTC" else now.tzinfo
-    zones = [*{str(facts.zone): facts.zone or own for facts in table.facts}.values()]
-    return zones[0] if len(zones) == 1 else own
+    by_name = {str(facts.zone): facts.zone for facts in table.facts}
+    if len(by_name) != 1:
+        return own
+    [zone] = by_name.values()
+    return zone or own
 
 
 class EventsSettings(Settings):
@@ -60,7 +65,8 @@ class Events(TableAnswerer):
     def __init__(self, settings: EventsSettings, setup: Setup) -> None:
         signup = setup.callee("form", "signup", settings.signup)
         explainer = setup.callee("explainer", "explainer", settings.explainer)
-        self._setup, self._table = setup, load_programme(settings, setup)
+        self._setup = setup
+        self._table = load_programme(settings, setup)
         nouns = [noun for language in setup.languages for noun in data(language, "words")["events"].split()]
         called = TableNames(nouns, [*settings.description.values()], settings.words)
         self.engine = Engine(
@@ -78,7 +84,9 @@ class Events(TableAnswerer):
         languages = self._setup.languages
         return replace(
             self.table_offer(),
-            suggestions={language: say(language, "events.examples").splitlines()[:3] for language in languages},
+            suggestions={
+                language: say(language, "events.examples").splitlines()[:_SUGGESTIONS] for language in languages
+            },
             examples=[example for language in languages for example in examples_for(self._table, language)],
             cue=cue_for(self._table, languages),
         )
@@ -91,7 +99,8 @@ class Events(TableAnswerer):
         return upgraded(state, self._table) if "query" in state else _MEMORY.validate_python(state)
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
-        memory, given = self.recall(state), upgraded_pick(given, self._table)
+        memory = self.recall(state)
+        given = upgraded_pick(given, self._table)
         if self._zone:  # what is on now does not depend on where the visitor is
             context = replace(context, now=context.now.astimezone(self._zone))
         step = await respond(Exchange(self.engine, given, context, memory, partial(self._choose, memory)))
@@ -99,19 +108,23 @@ class Events(TableAnswerer):
 
     def _choose(self, memory: Memory, heard: Sequence[Move]) -> Decision:
         """A programme is listed, where a catalogue would ask what is wanted."""
-        table, search, intents = self._table, memory.search, {move.intent for move in heard}
+        table = self._table
+        search = memory.search
+        intents = {move.intent for move in heard}
         take_in(table, search, heard)
         matches = len(search.rows(table))
         asked = [Move(table.id, "inform", move.slot) for move in heard if move.intent == "request"]
         if not matches:
             chosen = ["nooffer"]
+            asked = []
         elif matches > 1 and not search.focus and "pick" not in intents:
-            chosen, asked = ["offer"], []
+            chosen = ["offer"]
+            asked = []
         elif "book" in intents:
             chosen = ["recommend", "book"]
         elif asked:
             chosen = [] if search.focus else ["recommend"]
         else:
             chosen = ["recommend", "offerbook"]
-        moves = [*(Move(table.id, intent) for intent in chosen), *(asked if matches else [])]
+        moves = [Move(table.id, intent) for intent in chosen] + asked
         return Decision([each for move in moves for each in perform(table, search, move, heard, _PAGE)])

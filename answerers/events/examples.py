@@ -10,7 +10,7 @@ from ...locales import say
 from ...tables.table import Table
 
 _SENSES = {"city": "place", "country": "place", "topic": "topic", "name": "title"}
-_EACH = 15
+_VALUES_OF_A_COLUMN = 15
 _MOST_TITLES = 2000
 
 
@@ -26,7 +26,11 @@ def examples_for(table: Table, language: str) -> list[str]:
     examples = say(language, "events.examples").splitlines()
     for sense, blank in _SENSES.items():
         patterns = say(language, f"events.examples_{blank}", value="\0").splitlines()
-        commonest = [c.translated(value, language) for c in table.with_sense(sense) for value in c.values[:_EACH]]
+        commonest = [
+            column.translated(value, language)
+            for column in table.with_sense(sense)
+            for value in column.values[:_VALUES_OF_A_COLUMN]
+        ]
         # Every pattern is used, however few the values.
         pairs = islice(zip(cycle(commonest), cycle(patterns)), max(len(commonest), len(patterns)))
         examples += [pattern.replace("\0", value) for value, pattern in pairs]

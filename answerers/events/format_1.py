@@ -10,12 +10,15 @@ from ...tables.wish import WORDS, Wish
 from ..contract import Input, Pick, State
 
 _DAYTIMES = {"morning": (None, 719), "afternoon": (720, 1079), "evening": (1080, None)}
+"""The first and last minute of each, counted from midnight."""
 
 
 def upgraded(state: State, table: Table) -> Memory:
-    query, keys = state["query"], _keys_by_id(table)
+    query = state["query"]
+    keys = _keys_by_id(table)
     period = [date.fromisoformat(day).toordinal() for day in (query.get("period") or {}).values()]
-    wanted = [" ".join([subject, query.get("place", "")]).strip() for subject in query.get("subjects") or [""]]
+    subjects = query.get("subjects") or [""]
+    wanted = [f"{subject} {query.get('place', '')}".strip() for subject in subjects]
     unwanted = [*query.get("not_subjects", ()), query.get("not_place")]
     wants = {
         WORDS: Wish(tuple(filter(None, wanted)), tuple(filter(None, unwanted))),
@@ -23,7 +26,8 @@ def upgraded(state: State, table: Table) -> Memory:
         "time": Wish(spans=(_DAYTIMES[query["daytime"]],) if query.get("daytime") else ()),
         "price": Wish(spans=() if query.get("max_cost") is None else ((None, query["max_cost"]),)),
     }
-    focus, booking = state.get("focus"), keys.get(state.get("booking") or "")
+    focus = state.get("focus")
+    booking = keys.get(state.get("booking") or "")
     search = Search(
         {} if focus else wants,
         past=query.get("past", False),
@@ -42,7 +46,8 @@ def upgraded_pick(given: Input, table: Table) -> Input:
     """An option that format 1 offered has the event's id."""
     if not (isinstance(given, Pick) and given.value.startswith("event:")):
         return given
-    return replace(given, value=f"row:{_keys_by_id(table).get(given.value.removeprefix('event:'), '')}")
+    key = _keys_by_id(table).get(given.value.removeprefix("event:"), "")
+    return replace(given, value=f"row:{key}")
 
 
 def _keys_by_id(table: Table) -> dict[str, str]:

@@ -40,8 +40,11 @@ def _add_times(entry: icalendar.Event, table: Table, row: int, now: datetime) ->
         return
     if first == last and end < start:
         last += timedelta(1)
-    # A bot in UTC has not been told its zone. An hour with none shows in a calendar as it does in the programme.
-    zone = table.facts[row].zone or (None if now.tzname() == "UTC" else now.tzinfo)
-    moments = {"dtstart": datetime.combine(first, start, zone), "dtend": datetime.combine(last, end, zone)}
-    for name in ("dtstart", "dtend") if moments["dtstart"] < moments["dtend"] else ("dtstart",):
-        entry.add(name, moments[name].astimezone(UTC) if zone else moments[name])
+    # A bot in UTC has not been given a zone. A calendar shows an hour with no zone just as the programme writes it.
+    bots_zone = None if now.tzname() == "UTC" else now.tzinfo
+    zone = table.facts[row].zone or bots_zone
+    starts = datetime.combine(first, start, zone)
+    ends = datetime.combine(last, end, zone)
+    entry.add("dtstart", starts.astimezone(UTC) if zone else starts)
+    if starts < ends:
+        entry.add("dtend", ends.astimezone(UTC) if zone else ends)

@@ -28,12 +28,19 @@ FIELDS = tuple(dict.fromkeys(field for language in ALWAYS_READ for field in data
 _NO_COLUMNS = ("id", "end", "capacity", "status")
 _WHEN = ("date", "time")
 _NO_COUNT = re.compile(r"-\d.*|\d+[.,](?!0+$)\d\d?")
+_MAPPED_RANK = -1
+_LAST_RANK = 99
+"""Of a field's columns, the one with the lowest rank is used. The locale's list of names gives the ranks between."""
+_FEWEST_FIELDS_IN_A_HEADER = 2
+_ROWS_SAMPLED = 100
+_LONGEST_LIST_OF_NAMES = 300
+_DIGEST_LENGTH = 16
 _DAWN = 8 * 60
 _LONGEST_MINUTES = 366 * DAY_MINUTES
 
 
 @dataclass(slots=True)
-class Entry:
+class EventRow:
     row: Row
     facts: RowFacts
     when: Moment
@@ -43,27 +50,32 @@ class Entry:
     """What its id was made from, if its source gave one."""
 
     def text(self, column: str) -> str:
-        return self.cells.get((column, "")) or next((text for key, text in self.cells.items() if key[0] == column), "")
+        if untranslated := self.cells.get((column, "")):
+            return untranslated
+        return next((text for key, text in self.cells.items() if key[0] == column), "")
 
 
 def digest(*parts: object) -> str:
-    return hashlib.sha256("|".join(map(str, parts)).encode()).hexdigest()[:16]
+    return hashlib.sha256("|".join(map(str, parts)).encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 class Sheet:
     def __init__(self, file: File, mapping: Mapping[str, str], setup: Setup) -> None:
-        self.name, self.is_calendar = file.name, is_calendar(file)
-        self._file, self._setup = file, setup
+        self.name = file.name
+        self.is_calendar = is_calendar(file)
+        self._file = file
+        self._setup = setup
         self._mapped = {} if self.is_calendar else {plain(name): field for field, name in mapping.items()}
         now = setup.now
         rows = read_calendar(file, now.date(), now.tzinfo) if self.is_calendar else read_table(file, self._is_header)
         self._names = self._names_by_field(rows)
         self.headers = self._headers(rows)
-        """Of the columns that visitors may see, by their names in the file."""
+        """The headers of the columns that visitors may see, by their names in the file."""
         self._keys = {name: (header.id, _in_language(name)[1]) for name, header in self.headers.items() if name}
         dates = {str(row.cells.get(name)) for name in (*self._names["start"], *self._names["end"]) for row in rows}
         self._month_first = read.month_comes_first(dates, setup.known_month_first)
-        self._moment, self._hours = cache(self._read_moment), cache(read.read_hours)
+        self._moment = cache(self._read_moment)
+        self._hours = cache(read.read_hours)
         self._length = cache(self._read_length)
         self._first_with_id: dict[str, tuple[object, object]] = {}
         self.entries = [*filter(None, read_each(rows, self._entry, self.is_calendar or file.is_remote))]
@@ -73,34 +85,40 @@ class Sheet:
     def _field(self, name: str) -> tuple[str, int]:
         """The field that a column holds, and its rank among those that do."""
         if field := self._mapped.get(plain(name)):
-            return field, -1
+            return field, _MAPPED_RANK
         if _looks_private(name):
-            return "", 99
+            return "", _LAST_RANK
         subject, language = _in_language(name)
         sense = read_header(subject).sense
         by_sense = sense if sense in ("end", "duration", "capacity", "status") else ""
-        field, rank = look_up("event_fields", subject.partition("(")[0]) or (by_sense, 99)
-        return "" if field in self._mapped.values() and not language else field, rank
+        field, rank = look_up("event_fields", subject.partition("(")[0]) or (by_sense, _LAST_RANK)
+        if field in self._mapped.values() and not language:  # bot.yaml has given that field to another column
+            return "", rank
+        return field, rank
 
     def _is_header(self, names: Sequence[str]) -> bool:
-        return len({self._field(name)[0] for name in names} - {""}) >= 2
+        fields = {self._field(name)[0] for name in names} - {""}
+        return len(fields) >= _FEWEST_FIELDS_IN_A_HEADER
 
     def _names_by_field(self, rows: Sequence[Row]) -> dict[str, list[str]]:
         names = [*dict.fromkeys(name for row in rows for name in row.cells)]
         by_field = defaultdict[str, list[str]](list)
         for name in sorted(names, key=lambda name: self._field(name)[1]):
             by_field[self._field(name)[0]].append(name)
-        for name in by_field["start"][::-1]:  # as under "Date, Start, End"
-            filled = [str(cell) for row in rows[:100] if (cell := row.cells.get(name))]
-            if 2 * sum(map(read.is_hour, filled)) > len(filled):
+        for name in by_field["start"][::-1]:  # under "Date, Start, End", the start is an hour
+            cells = (row.cells.get(name) for row in rows[:_ROWS_SAMPLED])
+            filled = [str(cell) for cell in cells if cell]
+            if sum(map(read.is_hour, filled)) > len(filled) / 2:
                 by_field["start"].remove(name)
                 by_field["time"].insert(0, name)
-        for name, field in self._mapped.items() if rows else ():
+        if not rows:
+            return by_field
+        for name, field in self._mapped.items():
             if name not in map(plain, names):
                 problem = f"{self._file.name} has no column '{name}'."
                 raise SetupError(self._setup.fault(problem, suggest(name, names), "columns", field))
-        if rows and (lacking := next((field for field in ("title", "start") if not by_field[field]), None)):
-            problem = f"No column holds the {lacking}, among {', '.join(names)[:300]}."
+        if lacking := next((field for field in ("title", "start") if not by_field[field]), None):
+            problem = f"No column holds the {lacking}, among {', '.join(names)[:_LONGEST_LIST_OF_NAMES]}."
             fix = f"Say which does, with `columns: {{{lacking}: NAME}}` in bot.yaml."
             raise SetupError(Fault(problem, fix, self._file.place, 1))
         return by_field
@@ -111,14 +129,13 @@ class Sheet:
         headers = {"": Header("time", "time", "time")}  # the hours may be in the dates
         for name in dict.fromkeys(name for row in rows for name in row.cells if plain(name)):
             subject, language = _in_language(name)
-            header, field = read_header(subject), field_of[name]
-            rivals = [each for each in self._names[field] if _in_language(each)[1] == language]
-            rivals.sort(key=lambda each: read_header(each).sense == "address")
-            if field == "title":  # a "session title" may be that of a whole track
-                rivals.sort(key=lambda each: 2 * len({str(row.cells.get(each)) for row in rows}) < len(rows))
+            header = read_header(subject)
+            field = field_of[name]
+            is_best = name == self._best_column(field, language, rows)
+            is_an_address = header.sense == "address" and plain(name) not in self._mapped
             if not field and _looks_private(name):
                 rows[0].warn(f"The column '{name}' looks private, so it is left out.")
-            elif field in FIELDS and name == rivals[0] and (header.sense != "address" or plain(name) in self._mapped):
+            elif field in FIELDS and is_best and not is_an_address:
                 label = self._date_label(header) if field == "start" else header.label
                 headers[name] = Header("date" if field == "start" else field, label, field, header.unit)
             else:
@@ -127,12 +144,19 @@ class Sheet:
                 headers[name] = replace(header, id=f"other_{header.id}" if is_taken else header.id, sense=sense)
         return {name: header for name, header in headers.items() if field_of.get(name) not in _NO_COLUMNS or not name}
 
-    def _date_label(self, header: Header) -> str:
-        return (
-            header.label if header.sense == "date" else data(self._setup.languages[0], "headers")["senses"]["date"][0]
-        )
+    def _best_column(self, field: str, language: str, rows: Sequence[Row]) -> str:
+        rivals = [name for name in self._names[field] if _in_language(name)[1] == language]
+        rivals.sort(key=lambda name: read_header(name).sense == "address")
+        if field == "title":  # a "session title" that mostly repeats is that of a whole track
+            rivals.sort(key=lambda name: len({str(row.cells.get(name)) for row in rows}) < len(rows) / 2)
+        return rivals[0]
 
-    def _entry(self, row: Row) -> Entry | None:
+    def _date_label(self, header: Header) -> str:
+        if header.sense == "date":
+            return header.label
+        return data(self._setup.languages[0], "headers")["senses"]["date"][0]
+
+    def _entry(self, row: Row) -> EventRow | None:
         texts = {name: " ".join(text.split()) for name, text in row.texts().items()}
         fields = {field: texts[name] for field, names in self._names.items() for name in names[::-1] if name in texts}
         availability = read_availability(fields.get("capacity", ""), fields.get("status", ""), row)
@@ -142,7 +166,8 @@ class Sheet:
             raise row.fault(f"This event has no {lacking}.", "Fill it in, or remove the row.")
         if _NO_COUNT.fullmatch(fields.get("capacity", "")):
             raise row.fault(f"The capacity '{fields['capacity']}' is not a count.", "Write one, or leave it empty.")
-        when = self._ended(self._start(fields, row), [texts[n] for n in self._names["end"] if n in texts], fields, row)
+        ends = [texts[name] for name in self._names["end"] if name in texts]
+        when = self._ended(self._start(fields, row), ends, fields, row)
         known = ((key, texts[name]) for name, key in self._keys.items() if name in texts and key[0] not in _WHEN)
         cells = {key: read.as_shown(text) for key, text in known if text.lower() not in read.listed("unknown")}
         cells.setdefault(("title", ""), fields["title"])
@@ -150,16 +175,18 @@ class Sheet:
         if when.hours:
             cells["time", ""] = as_time(when.hours[0]).isoformat("minutes")
         # Two tables may both number their rows from 1. A calendar's UIDs are unique everywhere.
-        given_id = f"{'' if self.is_calendar else self.name}|{fields['id']}" if "id" in fields else ""
+        scope = "" if self.is_calendar else self.name
+        given_id = f"{scope}|{fields['id']}" if "id" in fields else ""
         facts = RowFacts(self._id(given_id, fields, when, row), self.name, False, *availability, when.zone)
-        return Entry(row, facts, when, cells, given_id)
+        return EventRow(row, facts, when, cells, given_id)
 
     def _id(self, given_id: str, fields: Mapping[str, str], when: Moment, row: Row) -> str:
         """Seats are stored under it, so how it is made must not change."""
         id_ = digest(given_id) if given_id else digest(fields["title"], when.first, fields.get("city"))
         event = fields["title"], when.first
         zone = None if "time" in fields else when.zone
-        showing = when.hours and as_time(when.hours[0]).replace(tzinfo=zone), fields.get("venue", "")
+        start = as_time(when.hours[0]).replace(tzinfo=zone) if when.hours else None
+        showing = start, fields.get("venue", "")
         first_event, first_showing = self._first_with_id.setdefault(id_, (event, showing))
         if event != first_event:
             raise row.fault(f"An event above has the id '{fields['id']}' too.", "Give each event its own.")
@@ -167,10 +194,12 @@ class Sheet:
         return id_ if showing == first_showing else digest(id_, *showing)
 
     def _start(self, fields: Mapping[str, str], row: Row) -> Moment:
-        when, cell = self._day(fields["start"], row), fields.get("time", "")
+        when = self._day(fields["start"], row)
+        cell = fields.get("time", "")
         hours = self._hours(cell)
         if hours is None and any(map(str.isdigit, cell)):
-            if not (hours := read.first_hour(cell)):
+            hours = read.first_hour(cell)
+            if not hours:
                 raise row.fault(f"'{cell}' is not a time.", "Write it as 19:30.")
             row.warn(f"The time '{cell}' is taken as {as_time(hours[0]):%H:%M}.")
         elif hours is None and cell and fold(cell) not in read.listed("unknown", "not_fixed"):
@@ -178,23 +207,30 @@ class Sheet:
         return Moment(when.first, when.last, hours, when.zone) if hours else when
 
     def _ended(self, when: Moment, ends: Sequence[str], fields: Mapping[str, str], row: Row) -> Moment:
-        """With its last day and its end hour, from the cells that give them or else from its length."""
-        last, (start, end) = when.last, when.hours or (0, 0)
+        """Adds the last day and the end hour, from the cells that give them or else from the event's length."""
+        last = when.last
+        start, end = when.hours or (0, 0)
         for cell in reversed(ends):
             if hours := self._hours(cell):
                 end = hours[0]
             elif fold(cell) not in read.listed("unknown", "not_fixed"):
                 moment = self._day(cell, row)
-                last, end = moment.last, moment.hours[0] if moment.hours else end
+                last = moment.last
+                if moment.hours:
+                    end = moment.hours[0]
         if last < when.first:
             raise row.fault("This event ends before it starts.", "Correct its dates, or set `locale` in bot.yaml.")
-        if (last, end) == (when.first, start) and (minutes := self._length(fields.get("duration", ""))):
+        has_no_end = last == when.first and end == start
+        if has_no_end and (minutes := self._length(fields.get("duration", ""))):
             last += timedelta(ceil(minutes / DAY_MINUTES) - 1)
-            end += minutes if minutes < DAY_MINUTES else 0
+            if minutes < DAY_MINUTES:
+                end += minutes
         if end < min(start, _DAWN) and last - when.first == timedelta(1):
             last = when.first  # a night that runs past midnight is still one day's event
-        end += DAY_MINUTES if end < start else 0
-        return Moment(when.first, last, when.hours and (start, end), when.zone)
+        if end < start:
+            end += DAY_MINUTES
+        hours = (start, end) if when.hours else None
+        return Moment(when.first, last, hours, when.zone)
 
     def _day(self, cell: str, row: Row) -> Moment:
         if self._month_first is None and read.is_ambiguous(cell):
@@ -210,10 +246,12 @@ class Sheet:
     def _read_length(self, cell: str) -> float:
         """In minutes. Weeks say how long a course runs, and not when it meets."""
         length = read.read_length(cell) if cell else None
-        unit = length and (length.unit or read_header(self._names["duration"][0]).unit)
-        if length and not unit and length.least >= read.LEAST_BARE_MINUTES:
+        if not length:
+            return 0
+        unit = length.unit or read_header(self._names["duration"][0]).unit
+        if not unit and length.least >= read.LEAST_BARE_MINUTES:
             unit = "minute"
-        if not length or unit not in ("minute", "hour", "day"):
+        if unit not in ("minute", "hour", "day"):
             return 0
         minutes = length.most * (factor(unit, "minute") or 0)
         return minutes if 0 < minutes <= _LONGEST_MINUTES else 0
@@ -226,4 +264,6 @@ def _looks_private(name: str) -> bool:
 def _in_language(name: str) -> tuple[str, str]:
     """The header `title_pt` is a title, in Portuguese."""
     said = words(name)
-    return (" ".join(said[:-1]), said[-1]) if len(said) > 1 and said[-1] in in_use() else (name, "")
+    if len(said) > 1 and said[-1] in in_use():
+        return " ".join(said[:-1]), said[-1]
+    return name, ""

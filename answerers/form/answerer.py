@@ -7,8 +7,9 @@ from ..capabilities import Kept, Offer, keys_written
 from ..contract import Context, Input, State, Step
 from ..requests import SUBMISSIONS, Erase
 from ..settings import Setup, in_language
+from .draft import FormDraft
 from .fields import FormField
-from .filling import TAKEN_TALK, Draft, Filling
+from .filling import TAKEN_TALK, Filling
 from .lookup import look_up
 from .settings import FormSettings
 
@@ -17,7 +18,8 @@ _ANSWERS = TAKEN_TALK | {Act.CORRECT, Act.GIVE}
 
 class Form:
     def __init__(self, settings: FormSettings, setup: Setup) -> None:
-        self._settings, self._setup = settings, setup
+        self._settings = settings
+        self._setup = setup
 
     def offer(self) -> Offer:
         fields = self._settings.fields
@@ -31,8 +33,10 @@ class Form:
         )
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
-        filling = Filling(self._settings, self._setup.name, context, Draft.model_validate(state))
-        step, lookup, language = filling.step(given), self._settings.lookup, context.language
+        filling = Filling(self._settings, self._setup.name, context, FormDraft.model_validate(state))
+        step = filling.step(given)
+        lookup = self._settings.lookup
+        language = context.language
         if lookup is None or step.cancelled or not filling.is_complete:
             return step
         if found := await look_up(lookup, filling.all_fields, filling.given, language):  # in place of the summary

@@ -10,7 +10,7 @@ from .fields import FormField
 
 _ASIDES = (Act.NOT_NOW, Act.CANCEL, Act.RETRACT, Act.COMPLAIN, Act.WHY, Act.REPEAT, Act.PERSON)
 Assigned = dict[str, list[Value]]
-"""By field. It has no values if the visitor only says that it is to be changed."""
+"""The values for each field. A field has none if the visitor only says that it is to be changed."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,9 @@ class Assigning:
             is_free = not value.slot and not any(other.overlaps(value.start, value.end) for other in spoken_for)
             if is_free and (field := self._field_for(value)):
                 found.setdefault(field.name, []).append(value)
-        if self._is_a_change or (self.asked and self.asked.kind != "text" and not self.reading.left_over):
-            found = {name: [] for name in self._named() if name in self.filled and not found} | found
+        only_names_a_field = self.asked and self.asked.kind != "text" and not self.reading.left_over
+        if not found and (self._is_a_change or only_names_a_field):
+            found = {name: [] for name in self._named() if name in self.filled}
         if self.asked and self.asked.kind == "text" and not self._is_only_about(found):
             return {self.asked.name: [self._whole_text()]}  # it may have commas in it, and look like anything
         return found
@@ -40,8 +41,9 @@ class Assigning:
     @property
     def _is_a_change(self) -> bool:
         reading = self.reading
-        denies = reading.does(Act.NO, Act.MISHEARD) and not (self.asked and self.asked.kind == "yes_no")
-        return self.is_reviewing or reading.does(Act.CORRECT, at_least=LIKELY) or (denies and not self._answers_it)
+        asks_yes_or_no = self.asked and self.asked.kind == "yes_no"
+        denies = reading.does(Act.NO, Act.MISHEARD) and not asks_yes_or_no and not self._answers_it
+        return self.is_reviewing or reading.does(Act.CORRECT, at_least=LIKELY) or denies
 
     @property
     def _may_revise(self) -> bool:
@@ -63,7 +65,8 @@ class Assigning:
         found: Assigned = {}
         for field in self.fields:
             own = [value for value in self._given() if value.slot == field.name and self._counts(value, field)]
-            found |= {field.name: own} if own else {}
+            if own:
+                found[field.name] = own
         return found
 
     def _counts(self, value: Value, field: FormField) -> bool:
@@ -78,26 +81,34 @@ class Assigning:
     def _field_for(self, value: Value) -> FormField | None:
         taking = [field for field in self.fields if field.takes(value)]
         is_sure = value.confidence >= SURE or value.kind == "time"  # only its half of the day may be a guess
-        earlier = [field for field in reversed(taking) if field.name in self.filled and is_sure and self._is_a_change]
-        asked = [field for field in taking if field == self.asked]
-        later = [field for field in taking if field.name not in self.filled and is_sure and field.invites(value)]
-        revised = [field for field in reversed(taking) if field.name in self.filled and is_sure and self._may_revise]
-        return next(iter([*earlier, *asked, *later, *revised]), None)
+        sure_takers = taking if is_sure else []
+        filled = [field for field in reversed(sure_takers) if field.name in self.filled]
+        if filled and self._is_a_change:
+            return filled[0]
+        if self.asked in taking:
+            return self.asked
+        for field in sure_takers:
+            if field.name not in self.filled and field.invites(value):
+                return field
+        return filled[0] if filled and self._may_revise else None
 
     def _is_only_about(self, found: Assigned) -> bool:
         """Whether the message changes other fields, and says nothing that could be the text asked for."""
-        is_a_change = self._is_a_change or self._may_revise or all(name in self._named() for name in found)
-        changes_a_text = self._is_a_change and any(value.kind == "text" for each in found.values() for value in each)
         if not found:
             return self.reading.does(Act.CORRECT) and not self.reading.left_over
-        changes_a_choice = self._may_revise and any(value.kind == "cell" for each in found.values() for value in each)
+        is_a_change = self._is_a_change or self._may_revise or all(name in self._named() for name in found)
+        kinds = {value.kind for values in found.values() for value in values}
+        changes_a_text = self._is_a_change and "text" in kinds
+        changes_a_choice = self._may_revise and "cell" in kinds
         is_wordless = changes_a_text or changes_a_choice or not self.reading.left_over
         return is_a_change and is_wordless and all(name in self.filled for name in found)
 
     def _whole_text(self) -> Value:
-        """A sensitive one is among the secrets, since the reading's own text has it masked."""
+        """The message as one value. A sensitive one is among the secrets, since the reading's text has it masked."""
         is_sensitive = self.asked is not None and self.asked.settings.sensitive
-        secrets = [value for value in self.reading.secrets if value.kind == "text" and is_sensitive]
+        secrets = [value for value in self.reading.secrets if value.kind == "text"]
+        if is_sensitive and secrets:
+            return secrets[-1]
         text = self.reading.text.strip()
         may_be_an_aside = text.endswith("?") or self.reading.does(*_ASIDES, at_least=LIKELY)
-        return secrets[-1] if secrets else Value("text", text, text, confidence=LIKELY if may_be_an_aside else 1)
+        return Value("text", text, text, confidence=LIKELY if may_be_an_aside else 1)

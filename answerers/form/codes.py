@@ -16,7 +16,10 @@ def code_in(text: str, names: Collection[str], language: str) -> str | None:
     places = [place for place, part in enumerate(parts) if any(map(str.isdigit, part))]
     if len(places) != 1:
         return None
-    before, code, after = parts[: places[0]], parts[places[0]].strip(_AROUND), parts[places[0] + 1 :]
+    [place] = places
+    before = parts[:place]
+    code = parts[place].strip(_AROUND)
+    after = parts[place + 1 :]
     previous = before[-1] if before else ""
     if plain(previous) in names:
         return code

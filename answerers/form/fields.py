@@ -53,11 +53,9 @@ class FormField:
     def names(self) -> set[str]:
         """What a visitor may call it."""
         names = {plain(self.name), plain(self.label), *(kind for kind in self.settings.type if kind in IDS)}
-        return (
-            names
-            | {name.replace(" ", "") for name in names}
-            | {name.removesuffix("s") for name in names if self.kind == "number"}
-        )
+        unspaced = {name.replace(" ", "") for name in names}
+        singular = {name.removesuffix("s") for name in names} if self.kind == "number" else set()
+        return names | unspaced | singular
 
     @property
     def why(self) -> str:
@@ -87,15 +85,19 @@ class FormField:
         return (*(Option(label=label, value=value) for value, label in self.choices.items()), *skip)
 
     @property
-    def question(self) -> str:
+    def _bare_question(self) -> str:
         if self.settings.ask:
-            question = in_language(self.settings.ask, self.language)
+            return in_language(self.settings.ask, self.language)
+        if self.kind == "yes_no":
+            generic = self._say("ask_yes_no", label=self.label)
         else:
-            label = self.label if self.label[:2].isupper() else self.label.lower()
-            generic = (
-                self._say("ask_yes_no", label=self.label) if self.kind == "yes_no" else self._say("ask", label=label)
-            )
-            question = section(self.language, "form").get(f"ask_{self.name}", generic)
+            is_an_acronym = self.label[:2].isupper()
+            generic = self._say("ask", label=self.label if is_an_acronym else self.label.lower())
+        return section(self.language, "form").get(f"ask_{self.name}", generic)
+
+    @property
+    def question(self) -> str:
+        question = self._bare_question
         given = {"min": self.settings.min, "max": self.settings.max}
         limits = {name: f"{limit:.12g}" for name, limit in given.items() if limit is not None}
         if limits:
@@ -129,14 +131,17 @@ class FormField:
         return [Value("cell", choices[pick.value], pick.text, confidence=pick.confidence) for pick in picks]
 
     def values_in(self, text: str, today: date) -> list[Value]:
-        """Of a text that is the value and nothing else, in any language."""
+        """Reads a text that is the value and nothing else, in any language."""
         if self.kind in ("text", "name"):
             return [Value(self.kind, text, text)]
         if self.kind in PICKED_TYPES:
             named = (choice for choice, label in self.choices.items() if plain(text) in (plain(choice), plain(label)))
             return [Value("cell", text if text in self.choices else next(named, None), text)]
-        readings = (find_values(text, code, today, expects=self.expects) for code in (self.language, *in_use()))
-        return next(filter(None, ([*filter(self.takes, found)] for found in readings)), [Value(self.kind, None, text)])
+        for language in (self.language, *in_use()):
+            found = find_values(text, language, today, expects=self.expects)
+            if taken := [*filter(self.takes, found)]:
+                return taken
+        return [Value(self.kind, None, text)]
 
     def entry(self, values: Sequence[Value], today: date, earlier: Entry = None) -> Entry:
         """What to submit for the values that a message gives it."""
@@ -144,10 +149,12 @@ class FormField:
             values = parties[-1:]  # beside "for 3 people", another number counts something else
         entries = [*dict.fromkeys(self._entry(value, today) for value in values)]
         if len(entries) > 1 and self.kind != "choices":
-            # "In the morning, at 9" has one hour, and "not annual, quarterly" one new value.
-            is_vague = (None,) if self.kind == "time" else ()
-            entries = [entry for entry in entries if entry not in is_vague and (earlier is None or entry != earlier)]
-        if not entries or None in entries or (len(entries) > 1 and self.kind not in ("choices", "name")):
+            if self.kind == "time":  # "in the morning, at 9" has one hour
+                entries = [entry for entry in entries if entry is not None]
+            if earlier is not None:  # "not annual, quarterly" has one new value
+                entries = [entry for entry in entries if entry != earlier]
+        is_ambiguous = len(entries) > 1 and self.kind not in ("choices", "name")
+        if not entries or None in entries or is_ambiguous:
             raise InvalidValueError(self.complaint)
         if self.kind == "choices":
             return [choice for choice in self.choices if choice in entries]
@@ -215,7 +222,8 @@ class FormField:
         return self.kind == "date" or (day <= today and today.year - day.year <= _OLDEST_YEARS)
 
     def _check_limits(self, value: float) -> None:
-        low, high = self.settings.min, self.settings.max
+        low = self.settings.min
+        high = self.settings.max
         if (low is not None and value < low) or (high is not None and value > high):
             raise InvalidValueError(self._say("out_of_range"))
         # Whole limits count things: nobody books two and a half seats.
@@ -234,4 +242,6 @@ def _spellings(value: Entry) -> set[str]:
     """How a value may be written in `when`."""
     if isinstance(value, bool):
         return {"yes", "true"} if value else {"no", "false"}
-    return set(value) if isinstance(value, list) else set() if value is None else {str(value)}
+    if isinstance(value, list):
+        return set(value)
+    return set() if value is None else {str(value)}

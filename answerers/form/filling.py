@@ -3,41 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pydantic import BaseModel
-
 from ...language import cues
 from ...language.acts import ASSENT, STEERING, Act
 from ...language.reading import LIKELY, SURE, Reading
 from ...language.values.value import Value
-from ...locales import say
-from ..contract import Answer, Called, Cancel, Context, Input, Option, Pick, Question, Reply, Step
+from ..contract import Answer, Called, Cancel, Context, Input, Pick, Question, Reply, Step
 from ..requests import SUBMISSIONS, ChangeProfile, Post, Request, Write, record_key
 from ..settings import in_language
 from .assigning import Assigned, Assigning
 from .codes import code_in
+from .draft import FormDraft
 from .fields import Entry, FormField, InvalidValueError
 from .settings import FormSettings
+from .wording import FormWording
 
 TAKEN_TALK = STEERING | ASSENT | {Act.NO, Act.REFUSE, Act.WHY}
-_DOUBTS = {"name": "is_it", "text": "is_it_the_answer"}
-
-
-class Draft(BaseModel):
-    values: dict[str, Entry] = {}
-    changing: str | None = None
-    """A filled field that is being asked again. Its value stays until a valid one replaces it."""
-    extras: dict[str, str] = {}
-    """What a caller wants submitted with the fields, such as the row that is booked."""
-    doubted: str | None = None
-    """What may or may not be the value that was asked for, until the visitor says."""
-    due: str | None = None
-    """The field that was next when the form last spoke, or "" at the summary. Earlier versions did not note it."""
 
 
 class Filling:
-    def __init__(self, settings: FormSettings, name: str, context: Context, draft: Draft) -> None:
-        self._settings, self._name, self._context, self._draft = settings, name, context, draft
+    def __init__(self, settings: FormSettings, name: str, context: Context, draft: FormDraft) -> None:
+        self._settings = settings
+        self._name = name
+        self._context = context
+        self._draft = draft
         self.all_fields = [FormField(name, field, context.language) for name, field in settings.fields.items()]
+        self._wording = FormWording(settings, context.language)
 
     @property
     def is_complete(self) -> bool:
@@ -45,12 +35,13 @@ class Filling:
 
     @property
     def given(self) -> dict[str, Entry]:
-        """Without the fields that were skipped, or do not apply."""
+        """The values, without those of the fields that were skipped or do not apply."""
         values = self._draft.values
         return {field.name: values[field.name] for field in self._fields() if values.get(field.name) is not None}
 
     def step(self, given: Input) -> Step:
-        doubted, self._draft.doubted = self._draft.doubted, None
+        doubted = self._draft.doubted
+        self._draft.doubted = None
         match given:
             case Cancel() if self._draft.changing and given.reading.does(Act.RETRACT):
                 self._draft.changing = None
@@ -64,31 +55,43 @@ class Filling:
             case Answer():
                 return self._answered(given.reading, doubted)
             case Called() if given.refused:
-                self._draft.values = {name: v for name, v in self._draft.values.items() if name not in given.refused}
+                for name in given.refused:
+                    self._draft.values.pop(name, None)
                 return self._ask(" ".join(given.refused.values()))
             case _:
                 return self._open(given)
 
     def start_again(self, lead: str) -> Step:
         """A mistyped value can then be typed again. A visitor who moves on is not reminded."""
-        self._draft = Draft()
+        self._draft = FormDraft()
         step = self._ask(lead)
         return replace(step, question=step.question and step.question.model_copy(update={"casual": True}))
 
     def _open(self, given: Input) -> Step:
-        context, draft = self._context, self._draft
-        opening = "begin_called" if context.has_caller else "begin_lookup" if self._settings.lookup else "begin"
-        lead = self._say("resume" if draft.values else opening)
-        if context.signed_in and not draft.values:
-            firsts = {field.kind: field.name for field in reversed(self.all_fields)}
-            known = (kind for kind in ("name", "email") if kind in firsts and kind in context.profile)
-            self._take_texts({firsts[kind]: str(context.profile[kind]) for kind in known})
+        draft = self._draft
+        lead = self._say(self._opening_phrase())
+        if self._context.signed_in and not draft.values:
+            self._take_from_the_profile()
         if not isinstance(given, Called):  # "Sign me up, I'm Ana Lima"
             self._take({name: values for name, values in self._assigned(given.reading, None).items() if values})
         elif given.values:
             draft.extras = {name: text for name, text in given.values.items() if name not in self._settings.fields}
             return self._ask(self._take_texts(given.values))
         return self._ask(lead)
+
+    def _opening_phrase(self) -> str:
+        if self._draft.values:
+            return "resume"
+        if self._context.has_caller:
+            return "begin_called"
+        return "begin_lookup" if self._settings.lookup else "begin"
+
+    def _take_from_the_profile(self) -> None:
+        """Fills the first name field and the first e-mail field with what the host site vouches for."""
+        profile = self._context.profile
+        firsts = {field.kind: field.name for field in reversed(self.all_fields)}
+        known = (kind for kind in ("name", "email") if kind in firsts and kind in profile)
+        self._take_texts({firsts[kind]: str(profile[kind]) for kind in known})
 
     def _picked(self, option: str, doubted: str | None) -> Step:
         asked = self._asked()
@@ -119,7 +122,8 @@ class Filling:
             return self._without_a_value(reading, asked)
 
         assigned = self._assigned(reading, asked)
-        if asked and (picked := asked.picked_in(reading)) and (picked[0].confidence > SURE or not assigned):
+        picked = asked.picked_in(reading) if asked else []
+        if asked and picked and (picked[0].confidence > SURE or not assigned):
             assigned = {asked.name: picked}
         if asked and (unsure := _unsure(assigned.get(asked.name, []), doubted)):
             return self._ask_whether(asked, unsure)
@@ -131,13 +135,17 @@ class Filling:
 
     def _without_a_value(self, reading: Reading, asked: FormField | None) -> Step:
         """The visitor says "no", "none", "skip" or the like."""
-        draft, act = self._draft, reading.talk
+        draft = self._draft
+        act = reading.talk
         if asked is None:
-            return self._cancel() if act == Act.REFUSE else self._ask(self._say("not_understood"), misunderstood=True)
+            if act == Act.REFUSE:
+                return self._cancel()
+            return self._ask(self._say("not_understood"), misunderstood=True)
         if act in ASSENT:
             return self._ask()
         if asked.settings.optional or draft.changing:
-            draft.values |= {asked.name: None} if asked.settings.optional else {}
+            if asked.settings.optional:
+                draft.values[asked.name] = None
             draft.changing = None
             return self._ask()
         is_a_no = act == Act.NO and cues.is_yes_or_no_question(asked.question, self._context.language)
@@ -150,20 +158,15 @@ class Filling:
 
     def _why(self, reading: Reading, asked: FormField | None) -> str:
         field = next(iter(self._named(reading)), asked)
-        usual = self._say("why_lookup" if self._settings.lookup else "why")
-        remarks = [field.why if field and field.why else usual]
-        if field and field.settings.sensitive:
-            remarks.append(self._say("why_sensitive"))
-        if field and field == asked and field.settings.optional:
-            remarks.append(self._say("why_optional"))
-        return " ".join(remarks)
+        return self._wording.why(field, is_asked=field == asked)
 
     def _named(self, reading: Reading) -> list[FormField]:
         names = [value.slot for value in reading.of_kind("slot") if value.owner == self._name]
         return [field for field in self.all_fields if field.name in names]
 
     def _assigned(self, reading: Reading, asked: FormField | None) -> Assigned:
-        filled, is_reviewing = set(self._draft.values) - {self._draft.changing}, self._asked() is None
+        filled = set(self._draft.values) - {self._draft.changing}
+        is_reviewing = self._asked() is None
         fields = self._fields() if is_reviewing else self.all_fields
         assigned = Assigning(self._name, fields, filled, asked, reading, is_reviewing).assigned()
         return self._with_codes(assigned, reading, asked) if self._settings.lookup else assigned
@@ -174,7 +177,8 @@ class Filling:
         if asked is None:
             named = [field for field in self._named(reading) if field in texts]
             offered = [(field, reading.text) for field in named[:1]]
-            assigned = {name: values for name, values in assigned.items() if name not in {f.name for f in texts}}
+            text_names = {field.name for field in texts}
+            assigned = {name: values for name, values in assigned.items() if name not in text_names}
         else:
             offered = [(field, assigned[field.name][0].value) for field in texts if assigned.get(field.name)]
         for field, text in offered:
@@ -183,24 +187,32 @@ class Filling:
         return assigned
 
     def _take_texts(self, texts: Mapping[str, str]) -> str:
-        """Of values that come as they are, and not in a visitor's sentence."""
+        """As `_take`, for values that come by themselves and not in a visitor's sentence."""
         today = self._context.now.date()
-        return self._take({f.name: f.values_in(texts[f.name], today) for f in self.all_fields if f.name in texts})
+        fields = (field for field in self.all_fields if field.name in texts)
+        return self._take({field.name: field.values_in(texts[field.name], today) for field in fields})
 
     def _take(self, assigned: Assigned) -> str:
         """Fills in what is valid, and gives what to tell the visitor."""
-        draft, remarks, refused, today = self._draft, [], None, self._context.now.date()
-        for field in (field for field in self.all_fields if field.name in assigned):
+        draft = self._draft
+        remarks = []
+        refused = None
+        for field in self.all_fields:
+            if field.name not in assigned:
+                continue
+            values = assigned[field.name]
             is_change = field.name in draft.values
             try:
-                draft.values[field.name] = entry = field.entry(
-                    assigned[field.name], today, draft.values.get(field.name)
-                )
+                entry = field.entry(values, self._context.now.date(), draft.values.get(field.name))
             except InvalidValueError as error:
-                remarks += [str(error)] if assigned[field.name] or not is_change else []
-                refused = field.name if is_change else refused
-            else:
-                remarks += [self._say("changed", label=field.label, value=field.show(entry))] if is_change else []
+                if values or not is_change:  # "change my name" has no value to complain of
+                    remarks.append(str(error))
+                if is_change:
+                    refused = field.name
+                continue
+            draft.values[field.name] = entry
+            if is_change:
+                remarks.append(self._say("changed", label=field.label, value=field.show(entry)))
         draft.changing = refused  # a change that was refused is dropped once the visitor moves on
         return " ".join(remarks)
 
@@ -213,18 +225,10 @@ class Filling:
         return self._ask()
 
     def _fields(self) -> list[FormField]:
-        """Those whose conditions hold. A value counts only while its own field does."""
-        fields, values = [], {}
-        for field in self.all_fields:
-            if field.applies(values):
-                fields.append(field)
-                values[field.name] = self._draft.values.get(field.name)
-        return fields
+        return self._draft.applying(self.all_fields)
 
     def _asked(self) -> FormField | None:
-        fields, draft = self._fields(), self._draft
-        due = [f for f in fields if f.name == draft.changing] + [f for f in fields if f.name not in draft.values]
-        return next(iter(due), None)
+        return self._draft.next_among(self._fields())
 
     def _due(self) -> str:
         asked = self._asked()
@@ -232,7 +236,8 @@ class Filling:
 
     def _drop_outdated(self) -> str:
         """Forgets the values that the settings no longer allow, and gives what to tell the visitor."""
-        values, today = self._draft.values, self._context.now.date()
+        values = self._draft.values
+        today = self._context.now.date()
         outdated = [field for field in self._fields() if not field.accepts(values[field.name], today)]
         for field in outdated:
             del values[field.name]
@@ -242,30 +247,21 @@ class Filling:
         if self._asked() is None:
             lead = f"{lead} {self._drop_outdated()}".strip()
         field = self._asked()
-        reply = Reply(text=field.question, options=field.options) if field else self._summary()
+        reply = (
+            Reply(text=field.question, options=field.options)
+            if field
+            else self._wording.summary(self._fields(), self._draft)
+        )
         return self._waiting(reply, lead, field, misunderstood)
 
-    def _summary(self) -> Reply:
-        shown = [(name.replace("_", " ").capitalize(), value) for name, value in self._draft.extras.items()]
-        shown += [(field.label, field.show(self._draft.values[field.name])) for field in self._fields()]
-        lines = "\n".join(f"- {label}: {value}" for label, value in shown)
-        options = (
-            Option(label=self._say("yes"), value="yes"),
-            Option(label=self._say("change"), value="no"),
-            Option(label=self._say("cancel")),
-        )
-        return Reply(text=self._say("summary", lines=lines), options=options)
-
     def _ask_which(self) -> Step:
-        filled = (field for field in self._fields() if field.name in self._draft.values)
-        options = tuple(Option(label=field.label, value=f"field:{field.name}") for field in filled)
-        return self._waiting(Reply(text=self._say("which"), options=options))
+        return self._waiting(
+            self._wording.which([field for field in self._fields() if field.name in self._draft.values])
+        )
 
     def _ask_whether(self, field: FormField, value: str) -> Step:
         self._draft.doubted = value
-        question = self._say(_DOUBTS.get(field.kind, "did_you_mean"), name=field.show(value))
-        options = tuple(Option(label=self._say(f"answer_{answer}"), value=answer) for answer in ("yes", "no"))
-        return self._waiting(Reply(text=question, options=options), field=field)
+        return self._waiting(self._wording.whether(field, value), field=field)
 
     def _waiting(
         self, reply: Reply, lead: str = "", field: FormField | None = None, misunderstood: bool = False
@@ -288,7 +284,8 @@ class Filling:
         return Step([Reply(text=self._say("cancelled"))], cancelled=True)
 
     def _submit(self) -> Step:
-        context, settings = self._context, self._settings
+        context = self._context
+        settings = self._settings
         values = self._draft.extras | self.given
         shareable = [field for field in self._fields() if field.name in self._shareable()]
         # Other answerers look for `name` and `email`, whatever this form calls them.
@@ -304,11 +301,13 @@ class Filling:
         return Step([Reply(text=text)], requests=requests, values=self._shareable())
 
     def _say(self, phrase: str, **values: object) -> str:
-        purpose = in_language(self._settings.description, self._context.language).rstrip(".")
-        return say(self._context.language, f"form.{phrase}", purpose=purpose, **values)
+        return self._wording.say(phrase, **values)
 
 
 def _unsure(values: list[Value], doubted: str | None) -> str | None:
-    """Typing it a second time settles the doubt."""
-    is_unsure = values and values[0].kind in ("name", "cell", "text") and values[0].confidence < SURE
-    return values[0].value if is_unsure and values[0].value != doubted else None
+    """The value to ask the visitor about, if there is one. Typing it a second time settles the doubt."""
+    if not values:
+        return None
+    first = values[0]
+    is_unsure = first.kind in ("name", "cell", "text") and first.confidence < SURE
+    return first.value if is_unsure and first.value != doubted else None

@@ -39,13 +39,15 @@ async def look_up(
         log.warning("%s Correct lookup.reply, or give the value a default filter.", problem)
         return Step([Reply(text=say(language, "form.found_incomplete"))], detail=problem)
 
-    for secret in (str(values[field.name]) for field in fields if field.settings.sensitive and field.name in values):
-        text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", MASK, text)  # the service may send it back
+    secrets = (str(values[field.name]) for field in fields if field.settings.sensitive and field.name in values)
+    for secret in secrets:  # the service may send one back
+        text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", MASK, text)
     return Step([Reply(text=text)])
 
 
 async def _result(lookup: Lookup, values: Mapping[str, Entry]) -> object:
-    if (url := filled(lookup.url, values)) is None:
+    url = filled(lookup.url, values)
+    if url is None:
         return None
     try:
         return await request_json("GET", url, headers=lookup.headers)

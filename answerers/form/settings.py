@@ -99,9 +99,8 @@ class FormSettings(Settings):
                     raise ValueError(
                         f"'{name}' depends on '{other}', which is not an earlier field. Move or rename it."
                     )
-                possible = (
-                    ["yes", "no", "true", "false"] if earlier[other].type == ["yes_no"] else earlier[other].options
-                )
+                is_yes_or_no = earlier[other].type == ["yes_no"]
+                possible = ["yes", "no", "true", "false"] if is_yes_or_no else earlier[other].options
                 if wrong := next((value for value in wanted if possible and value not in possible), None):
                     raise ValueError(f"'{name}' waits for '{other}' to be '{wrong}'. {suggest(wrong, possible)}")
             earlier[name] = field

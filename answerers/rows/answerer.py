@@ -25,9 +25,10 @@ class TableAnswerer(ABC):
 
     def table_offer(self) -> Offer:
         slots: dict[str, Slot] = {}
-        for slot in (slot for lexicon in self.engine.lexicons.values() for slot in lexicon.slots()):
-            earlier = slots.get(slot.name, slot)  # tables may share a column's name
-            slots[slot.name] = slot if earlier is slot else replace(earlier, cells={**earlier.cells, **slot.cells})
+        for lexicon in self.engine.lexicons.values():
+            for slot in lexicon.slots():
+                earlier = slots.get(slot.name)  # tables may share a column's name
+                slots[slot.name] = replace(earlier, cells={**earlier.cells, **slot.cells}) if earlier else slot
         return Offer(
             schema=Schema(OF_A_TABLE | STEERING | {Act.CANCEL, Act.NO}, slots=[*slots.values()]),
             vocabulary=[text for slot in slots.values() for text in (*slot.names, *slot.cells)],
@@ -39,7 +40,8 @@ class TableAnswerer(ABC):
         return await claim(self.engine, view, given.reading, context, self.recall(state))
 
     async def kept(self, context: Context) -> Sequence[Kept]:
-        return await self.engine.box_office.seats(self.engine.box_office.tables[0], context).kept()
+        box_office = self.engine.box_office
+        return await box_office.seats(box_office.tables[0], context).kept()
 
     def box_office(self) -> BoxOffice:
         return self.engine.box_office

@@ -16,7 +16,7 @@ _REFERENCE_LENGTH = 8
 
 
 @dataclass(frozen=True)
-class Bookings:
+class BookingDialogue:
     seats: Seats
     form: BookingForm | None
     memory: Memory
@@ -28,7 +28,8 @@ class Bookings:
 
     async def standing(self, row: int, offers: bool) -> Reply:
         """What follows a row's details: an offer of seats, or why there is none."""
-        wording, wanted = self.wording, self.memory.seats or 1
+        wording = self.wording
+        wanted = self.memory.seats or 1
         if held := await self.held(row):
             unbook = wording.option("unbook", "unbook")
             return self._with_calendar(row, Reply(text=self._say_seats("already_booked", held), options=(unbook,)))
@@ -47,14 +48,18 @@ class Bookings:
         return self.wording.say("no_limit") if left is None else self._say_seats("left", left)
 
     async def book(self, row: int, seats: int = 0) -> Step:
-        """Or changes the number of seats."""
-        held, table, form = await self.held(row), self.seats.table, self.form
-        wanted, self.memory.seats = seats or held or 1, 0
+        """Takes seats at the row, or changes the number that the visitor holds there."""
+        held = await self.held(row)
+        table = self.seats.table
+        form = self.form
+        wanted = seats or held or 1
+        self.memory.seats = 0
         if wanted == held:
             return Step([joined([self.wording.one(row), await self.standing(row, offers=False)])])
         if refusal := await self._refusal(row, wanted):
-            refused = self.wording.say("refused", name=self.wording.name(row), reason=refusal)
-            return Step([Reply(text=f"{refusal} {self._say_seats('already_booked', held)}" if held else refused)])
+            if held:
+                return Step([Reply(text=f"{refusal} {self._say_seats('already_booked', held)}")])
+            return Step([Reply(text=self.wording.say("refused", name=self.wording.name(row), reason=refusal))])
         if form is None or (form.is_a_sign_up and self._is_signed_up(form)):
             return await self._take(row, wanted)
         earlier = await self._submitted(row) if held else {}
@@ -63,18 +68,23 @@ class Bookings:
         lead = Reply(text=self.wording.say("to_the_form", name=self.wording.name(row)))
         if form.is_a_sign_up:
             return Step([lead], call=Call(form.name))
-        people, search = form.field_for("people"), self.memory.search
+        people = form.field_for("people")
+        search = self.memory.search
         values = earlier | {table.id: table.keys[row], "reference": reference} | search.details
-        values |= form.fixed_by(table, row) | ({people: str(seats)} if people and seats else {})
+        values |= form.fixed_by(table, row)
+        if people and seats:
+            values[people] = str(seats)
         search.details = {}  # the form has them now, and the visitor may change them there
         return Step([lead], call=Call(form.name, values=values))
 
     async def returned(self, step: Step) -> Step:
-        """From the form, which may still be asking."""
-        wanted, form = self.memory.in_form, self.form
+        """Takes in a step of the form, which may still be asking."""
+        wanted = self.memory.in_form
+        form = self.form
         row = self.seats.table.row_of.get(wanted.row) if wanted else None
         if step.question:
-            if form and wanted and row is not None and (refused := await self._refused(form, row, step.values)):
+            refused = await self._refused(form, row, step.values) if form and row is not None else {}
+            if form and refused:
                 return Step(call=Call(form.name, refused=refused))
             return Step(step.replies, question=step.question, lead=step.lead)
         self.memory.in_form = None
@@ -82,10 +92,11 @@ class Bookings:
             return Step(step.replies)
         if step.cancelled or step.cannot_answer:
             return Step([*step.replies, Reply(text=self.wording.say("not_booked"))], cancelled=step.cancelled)
-        seats = int(step.values.get(form.field_for("people") or "") or wanted.seats)
+        people = form.field_for("people") or ""
+        seats = int(step.values.get(people) or wanted.seats)
         details = self._details(form, wanted, step.values)
         refusal = self.wording.say("gone") if row is None else await self._refusal(row, seats, details)
-        if row is None or refusal:  # someone was quicker
+        if row is None or refusal:  # the row or its seats went while the visitor was filling in the form
             kept = step.replies if form.is_a_sign_up else []
             return Step([*kept, Reply(text=f"{refusal} {self.wording.say('not_booked')}")], undoes=not kept)
         taken = await self._take(row, seats, details)
@@ -93,13 +104,13 @@ class Bookings:
         return replace(taken, replies=[*step.replies, joined([*taken.replies, *reference])])
 
     def listed(self, heading: str, bookings: Sequence[Booking]) -> Step:
-        """With a button to cancel each."""
+        """Lists the bookings, with a button to cancel each."""
         lines = [f"{place}. {self._described(booking)}" for place, booking in enumerate(bookings, 1)]
         titles = [booking.title for booking in bookings]
         names = [title if titles.count(title) == 1 else f"{title} ({place})" for place, title in enumerate(titles, 1)]
         options = (
-            self.wording.option("unbook_named", f"unbook:{b.key}", name=name)
-            for b, name in zip(bookings, names, strict=True)
+            self.wording.option("unbook_named", f"unbook:{booking.key}", name=name)
+            for booking, name in zip(bookings, names, strict=True)
         )
         keys = [self.seats.table.keys[booking.row] for booking in bookings if booking.row is not None]
         self.memory.search.listed = keys if len(keys) == len(bookings) else []
@@ -131,12 +142,15 @@ class Bookings:
 
     def _is_signed_up(self, form: BookingForm) -> bool:
         """Another form may have given the profile a name, and not the e-mail that the sign-up needs."""
-        holder, email = self.seats.holder, form.fields.get("email")
+        holder = self.seats.holder
+        email = form.fields.get("email")
         needs_an_email = isinstance(email, Mapping) and not (email.get("optional") or email.get("when"))
         return bool(holder) and ("email" in holder or self.seats.context.signed_in or not needs_an_email)
 
     async def _take(self, row: int, seats: int, details: Mapping[str, str] | None = None) -> Step:
-        context, form, search = self.seats.context, self.form, self.memory.search
+        context = self.seats.context
+        form = self.form
+        search = self.memory.search
         search.focus = search.booked = self.seats.table.keys[row]
         submission = None
         if form and not form.is_a_sign_up:
@@ -154,14 +168,16 @@ class Bookings:
 
     async def _refused(self, form: BookingForm, row: int, values: Mapping[str, Any]) -> dict[str, str]:
         """The fields to ask again, each with the reason."""
-        table, wording = self.seats.table, self.wording
+        table = self.seats.table
+        wording = self.wording
         misfits = {field: table.columns[column] for field, column in form.misfits(table, row, values).items()}
         refused = {
             field: wording.say("misfit", name=wording.name(row), column=column.label, value=column.cells[row])
             for field, column in misfits.items()
         }
         people = form.field_for("people") or ""
-        if isinstance(seats := values.get(people), int) and (refusal := await self._refusal(row, seats)):
+        seats = values.get(people)
+        if isinstance(seats, int) and (refusal := await self._refusal(row, seats)):
             refused.setdefault(people, refusal)
         return refused
 
@@ -182,14 +198,16 @@ class Bookings:
     def _described(self, booking: Booking) -> str:
         name = booking.title if booking.row is None else self.wording.name_and_time(booking.row)
         values = booking.record["values"]
-        if self._has_its_own_time and (when := " ".join(filter(None, (values["date"], values["time"])))):
+        when = " ".join(filter(None, (values["date"], values["time"]))) if self._has_its_own_time else ""
+        if when:
             name = f"{name} ({when})"
         reference = values.get("reference")
         described = self._say_seats("booking", booking.seats, name=name)
         return self.wording.say("with_reference", booking=described, reference=reference) if reference else described
 
     def _card(self, booking: Booking) -> Card:
-        wording, row = self.wording, booking.row
+        wording = self.wording
+        row = booking.row
         card = Card(title=booking.title) if row is None else wording.listing("", [row]).cards[0]
         details = [*card.details, say(wording.language, "seats.held", seats=booking.seats)]
         if reference := booking.record["values"].get("reference"):

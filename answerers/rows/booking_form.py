@@ -11,6 +11,7 @@ from ...language.text import plain
 from ...language.values.value import Value
 from ...locales import data, in_use
 from ...tables.cells import read_weekdays
+from ...tables.column import Column
 from ...tables.table import Table
 from ...tables.wish import Wish
 from ...tables.wishing import wish_in
@@ -19,7 +20,7 @@ from ..settings import Setup
 _COUNTED = {"": "people", "night": "stay", "day": "stay"}
 """The sense of the field that a number is for, by its unit."""
 _NEAR = 5
-"""In characters, between "from" and its place, which leaves room for an article."""
+"""The most characters between a word such as "from" and its place. It leaves room for an article."""
 
 
 def _loosely(name: str) -> str:
@@ -30,9 +31,9 @@ def _loosely(name: str) -> str:
 class BookingForm:
     name: str
     fields: Mapping[str, Mapping[str, Any]]
-    """As `bot.yaml` has them."""
+    """The form's fields, as `bot.yaml` has them."""
     is_a_sign_up: bool = False
-    """It is about the visitor and not the row, and so is filled in once."""
+    """A sign-up is about the visitor and not the row, and so is filled in once."""
 
     @classmethod
     def of(cls, name: str, setup: Setup, is_a_sign_up: bool = False) -> "BookingForm":
@@ -41,12 +42,15 @@ class BookingForm:
 
     @property
     def senses(self) -> dict[str, str]:
-        """Of the fields that a visitor may give unasked: `people`, `stay`, `day`, `time` and so on."""
+        """The sense of each field that a visitor may give unasked: `people`, `stay`, `day`, `time` and so on."""
+        if self.is_a_sign_up:
+            return {}
         known = [each for language in in_use() for each in data(language, "headers")["booking_fields"].items()]
         found = {}
         for key in (_loosely, plain):  # the exact name wins, as "day" is not "days"
-            found |= {field: sense for sense, names in known for field in self.fields if key(field) in map(key, names)}
-        return {} if self.is_a_sign_up else found
+            for sense, names in known:
+                found |= {field: sense for field in self.fields if key(field) in map(key, names)}
+        return found
 
     def field_for(self, *senses: str) -> str | None:
         return next((field for field, sense in self.senses.items() if sense in senses), None)
@@ -61,13 +65,9 @@ class BookingForm:
 
     def given(self, table: Table, spare: Sequence[Value], reading: Reading) -> Iterator[tuple[str, str]]:
         """Fields, with the values that a message has for them."""
-        for value in (each for each in spare if not each.ruled_out):
-            if value.kind == "date" and value.value.first == value.value.last and (field := self.field_for("day")):
-                yield field, self._day(field, value)
-            elif value.kind == "time" and (field := self._led_to(value, reading) or self.field_for("time", "start")):
-                yield field, f"{value.value.latest if self.senses[field] == 'end' else value.value.earliest:%H:%M}"
-            elif value.kind in ("party", "number") and (field := self.field_for(_COUNTED.get(value.unit, ""))):
-                yield field, f"{value.value:g}"
+        for value in spare:
+            if not value.ruled_out and (field := self._field_taking(value, reading)):
+                yield field, self._as_text(field, value)
         for value in (*reading.of_kind("cell"), *reading.left_over):
             field = self._led_to(value, reading)
             if field and self.details(table).get(field) in ("origin", "destination"):
@@ -84,9 +84,7 @@ class BookingForm:
         found = {}
         for field, value in values.items():
             sense = self.senses.get(field)
-            sizes = table.with_sense("people", *(["capacity"] if self.has_its_own_time(table) else []))
-            alike = sizes if sense == "people" else table.with_sense("date", "weekday") if sense == "day" else []
-            column = next(iter(alike), table.columns.get(field) if sense else None)
+            column = self._column_to_fit(table, field) if sense else None
             if column is None or value is None or not column.cells[row] or column.cells[row] == value:
                 continue
             is_a_size = sense == "people" and column.kind == "amount" and isinstance(value, int | float)
@@ -97,7 +95,35 @@ class BookingForm:
                 found[field] = column.id
         return found
 
+    def _column_to_fit(self, table: Table, field: str) -> Column | None:
+        """The column that says which values of the field a row allows."""
+        alike = []
+        if self.senses[field] == "people":
+            sizes = ("people", "capacity") if self.has_its_own_time(table) else ("people",)
+            alike = table.with_sense(*sizes)
+        elif self.senses[field] == "day":
+            alike = table.with_sense("date", "weekday")
+        return next(iter(alike), table.columns.get(field))
+
+    def _field_taking(self, value: Value, reading: Reading) -> str | None:
+        if value.kind == "date" and value.value.first == value.value.last:
+            return self.field_for("day")
+        if value.kind == "time":
+            return self._led_to(value, reading) or self.field_for("time", "start")
+        if value.kind in ("party", "number"):
+            return self.field_for(_COUNTED.get(value.unit, ""))
+        return None
+
+    def _as_text(self, field: str, value: Value) -> str:
+        if value.kind == "date":
+            return self._day(field, value)
+        if value.kind == "time":
+            hour = value.value.latest if self.senses[field] == "end" else value.value.earliest
+            return f"{hour:%H:%M}"
+        return f"{value.value:g}"
+
     def _led_to(self, value: Value, reading: Reading) -> str | None:
+        """The field that a word just before the value points to, as "from" does to the origin."""
         leads = (each for each in reading.aspects if each.kind == "lead" and 0 < value.start - each.end <= _NEAR)
         return next(filter(None, (self.field_for(lead.value) for lead in leads)), None)
 

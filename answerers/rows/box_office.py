@@ -35,7 +35,8 @@ class TableBoxOffice:
         return [await self._reservation(booking, context) for booking in bookings if not booking.is_over]
 
     async def orphans(self, context: Context) -> list[Reservation]:
-        views, orphans = [self.seats(table, context) for table in self.tables], []
+        views = [self.seats(table, context) for table in self.tables]
+        orphans = []
         registries = [await seats.registry() for seats in views]
         for key in await self._keys(context):
             if any(registry.row(key) is not None for registry in registries):
@@ -51,7 +52,8 @@ class TableBoxOffice:
         for table in self.tables:
             seats = self.seats(table, context)
             nearest = await asyncio.to_thread(process.extract, like, table.keys, processor=default_process, limit=None)
-            rows = (int(row) for _, _, row in nearest if not seats.is_over(int(row)) and not table.facts[row].status)
+            ranked = (int(row) for _, _, row in nearest)
+            rows = (row for row in ranked if not seats.is_over(row) and not table.facts[row].status)
             for row in islice(rows, _MOST_DESTINATIONS):
                 when = [column.cells[row] for column in (table.day, table.hour) if column and column.cells[row]]
                 label = ", ".join([table.keys[row], *(cell for cell in when if cell not in table.keys[row])])
@@ -72,18 +74,23 @@ class TableBoxOffice:
         # The form's submission moves with the booking, so it is not erased.
         submitted = [each for each in orphan.cancellation if isinstance(each, Erase) and each.collection == SUBMISSIONS]
         cancellation = [each for each in orphan.cancellation if each not in submitted]
-        submission = await seats.submission(number) or next((Submission(e.answerer, e.key) for e in submitted), None)
+        submission = await seats.submission(number)
+        if submission is None and submitted:
+            submission = Submission(submitted[0].answerer, submitted[0].key)
         return [*cancellation, *await seats.take(number, total, details, submission)]
 
     async def upkeep(self, context: Context) -> list[list[Request]]:
-        changes, booked = [], await self._keys(context)
+        changes = []
+        booked = await self._keys(context)
         for table in self.tables:
             registry = await self.seats(table, context).registry()
             for key in dict.fromkeys(map(row_key, booked)):
-                earlier, row = registry.entries.get(key), registry.row(key)
+                earlier = registry.entries.get(key)
+                row = registry.row(key)
                 if row is not None:
                     entry = await asyncio.to_thread(entry_for, table, row)
-                    changes += [register(key, earlier, entry)] if entry != earlier else []
+                    if entry != earlier:
+                        changes.append(register(key, earlier, entry))
                 elif earlier is None or earlier.table != table.id:
                     continue
                 elif not earlier.is_gone:
@@ -111,6 +118,6 @@ class TableBoxOffice:
 
 
 async def _as_found(views: Sequence[Seats], booking: Booking) -> Booking:
-    """As the table that has its row sees it."""
+    """The booking, as the table that has its row sees it."""
     seen = [await seats.booking(booking.key, booking.record) for seats in views]
     return next((each for each in seen if each.row is not None), booking)

@@ -13,20 +13,24 @@ from ..contract import Context
 from .engine import Engine, is_too_long
 from .misses import is_by_chance
 
+_LIKELY_RIVAL = 1
+"""The classifier's scores are in units of its threshold."""
 _SURE_RIVAL = 3
-"""In thresholds. An answerer that scores so much keeps a message, however well a table accounts for it."""
+"""An answerer that scores this much keeps a message, however well a table accounts for it."""
 
 
 async def claim(engine: Engine, view: View, reading: Reading, context: Context, memory: Memory) -> Proposal | None:
     """A claim that is not sure gives way to sure routing, and to talk."""
     is_surely_talk = reading.talk and reading.does(*TALK) and not reading.left_over
-    if is_surely_talk or reading.by == "llm" or is_too_long(reading) or (view.waiting and not memory.in_form):
+    is_for_another_task = view.waiting and not memory.in_form
+    if is_surely_talk or is_for_another_task or reading.by == "llm" or is_too_long(reading):
         return None
     is_a_search = reading.does(Act.SEARCH, at_least=LIKELY)  # only then is it worth the encoder's time
     table, heard = await in_tables_lane(engine.hear, reading, context.now, memory, is_a_search)
     names = engine.lexicons[table.id].spellings[table.name.id]
     # A name of one word may as well be a subject to explain.
-    named = [name for name in heard.wishes.get(table.name.id, ANY).among if name in names and content_words(name)[1:]]
+    wished = heard.wishes.get(table.name.id, ANY).among
+    named = [name for name in wished if name in names and len(content_words(name)) > 1]
 
     def proposal(is_sure: bool) -> Proposal:
         phrase = "tables.why_named" if named else "tables.why_accounted"
@@ -45,10 +49,6 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
             return proposal(is_sure=True)
         drops_a_wish = context.spoke_last and reading.has_cue("indifferent")
         return proposal(is_sure=True) if heard.wishes and (heard.names_the_table or drops_a_wish) else None
-    if context.spoke_last and memory.search.focus and heard.asked and reading.has_cue("about_it") and not heard.strange:
-        return proposal(is_sure=True)  # "what time does it start?" is not for the opening hours
-    if context.spoke_last and memory.search.listed and heard.pointed and reading.has_cue("compare"):
-        return proposal(is_sure=True)
     if context.spoke_last and _is_about_the_rows_on_show(heard, reading, memory):
         return proposal(is_sure=True)
     calls_off = reading.does(Act.UNBOOK, Act.WITHDRAW) and not heard.strange
@@ -57,7 +57,7 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
     rival = max((score for name, score in view.scores.items() if name != engine.name), default=0)
     if rival >= _SURE_RIVAL and not (context.spoke_last or named or heard.names_the_table or heard.has_values):
         return None
-    is_contested = rival >= 1
+    is_contested = rival >= _LIKELY_RIVAL
     if is_contested and rival < _SURE_RIVAL and _accounts_for_all(heard, reading, memory, context.spoke_last):
         return proposal(is_sure=True)
     if is_contested and not (heard.names_the_table or heard.asked or reading.does(*OF_A_TABLE, at_least=LIKELY)):
@@ -68,17 +68,22 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
 
 
 def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: Memory) -> bool:
-    """ "Book the cheaper one" and "how many seats are left?" would suit any table."""
+    """Such messages would suit any table, as "book the cheaper one" and "how many seats are left?" do."""
+    if memory.search.focus and heard.asked and reading.has_cue("about_it") and not heard.strange:
+        return True  # "what time does it start?" is not for the opening hours
+    if memory.search.listed and heard.pointed and reading.has_cue("compare"):
+        return True
     picks_one = memory.search.listed and (heard.order or heard.pointed) and reading.does(Act.BOOK, at_least=LIKELY)
     asks_of_seats = memory.search.focus and any(each.value == "seats" for each in reading.aspects)
     return bool(picks_one or asks_of_seats) and not heard.strange
 
 
 def _accounts_for_all(heard: Heard, reading: Reading, memory: Memory, follows_on: bool) -> bool:
-    """And with more than one value, which another answerer's question could have as well."""
+    """Whether the table accounts for the whole message. One value is not enough: another's question may have it."""
     is_ranked = heard.order is not None and (heard.wants_the_best or follows_on)
-    parts = len(heard.wishes) + len(heard.asked) + is_ranked + heard.names_the_table
-    goes_on = follows_on and (is_ranked or (bool(memory.search.listed) and not reading.is_question))
+    parts = len(heard.wishes) + len(heard.asked) + [is_ranked, heard.names_the_table].count(True)
+    refines_a_list = bool(memory.search.listed) and not reading.is_question
+    goes_on = follows_on and (is_ranked or refines_a_list)
     is_whole = not (heard.strange or heard.is_faint or reading.does(Act.BOOK, at_least=LIKELY))
     return is_whole and heard.is_telling and (parts > 1 or goes_on)
 
@@ -88,7 +93,8 @@ def _stands_alone(heard: Heard, reading: Reading) -> bool:
     if heard.names_the_table:
         return heard.has_values or is_a_search or not heard.strange
     if heard.strange:
-        has_several_wishes = len(heard.wishes) + bool(heard.order) > 1 and heard.is_telling
+        wishes = len(heard.wishes) + 1 if heard.order else len(heard.wishes)
+        has_several_wishes = wishes > 1 and heard.is_telling
         has_a_long_value = any(" " in value for wish in heard.wishes.values() for value in wish.among)
         return has_several_wishes or has_a_long_value or (heard.has_values and is_a_search)
     return heard.is_telling or (not heard.is_empty and reading.does(*OF_A_TABLE, at_least=LIKELY))

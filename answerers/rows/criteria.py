@@ -15,6 +15,10 @@ from ...tables.table import Table, as_time
 from ...tables.wish import WORDS, Span, Wish
 
 _LONGEST_VALUE = 60
+_DAYS_OF_A_WEEK = 7
+_MINUTES_OF_AN_HOUR = 60
+_WRITTEN_DECIMALS = 4
+"""A bound with more decimals than this was moved in by a little, to leave out the value that the visitor wrote."""
 _VALUE_PHRASES = {**dict.fromkeys(PLACES, "in"), "topic": "about", "description": "about", "name": "about"}
 
 
@@ -25,7 +29,7 @@ class Criteria:
     today: date
 
     def of(self, wants: Wants) -> str:
-        """It begins with a space, unless it is empty."""
+        """The wishes in words. The text begins with a space, unless it is empty."""
         known = (each for each in wants if each in self.table.columns or each == WORDS)
         parts = [part for each in known for part in self._parts(self.table.columns.get(each), wants[each])]
         return f" {', '.join(parts)}" if parts else ""
@@ -34,13 +38,15 @@ class Criteria:
         return self._say("or").join(f"“{shorten(text, _LONGEST_VALUE)}”" for text in texts)
 
     def days(self, first: float, last: float) -> str:
-        since, until = (write_day(date.fromordinal(int(day)), self.language, self.today) for day in (first, last))
+        since = write_day(date.fromordinal(int(first)), self.language, self.today)
+        until = write_day(date.fromordinal(int(last)), self.language, self.today)
         return since if first == last else self._say("span", first=since, last=until)
 
     def _parts(self, column: Column | None, wish: Wish) -> Iterator[str]:
-        for prefix, values in (("", wish.among), ("not_", wish.but)):
-            if values and not self._is_a_key(column, values[0]):
-                yield self._values(column, values, prefix)
+        if wish.among and not self._is_a_key(column, wish.among[0]):
+            yield self._values(column, wish.among, is_negated=False)
+        if wish.but and not self._is_a_key(column, wish.but[0]):
+            yield self._values(column, wish.but, is_negated=True)
         if column and wish.spans:
             yield self._say("or").join(self._span(column, span) for span in wish.spans)
         if column:
@@ -56,39 +62,44 @@ class Criteria:
 
     def _weekdays(self, wanted: Sequence[int]) -> str:
         names = weekday_names(self.language)
-        others = [day for day in range(7) if day not in wanted]
+        others = [day for day in range(_DAYS_OF_A_WEEK) if day not in wanted]
         is_shorter = 0 < len(others) < len(wanted)
-        said = self._say(
-            "weekdays", days=self._say("or").join(names[day] for day in (others if is_shorter else wanted))
-        )
+        named = others if is_shorter else wanted
+        said = self._say("weekdays", days=self._say("or").join(names[day] for day in named))
         return self._say("except", criteria=said) if is_shorter else said
 
-    def _values(self, column: Column | None, values: Sequence[str], prefix: str) -> str:
+    def _values(self, column: Column | None, values: Sequence[str], is_negated: bool) -> str:
         if column and column.kind == "yes_no":
-            return self._say("having" if (values[0] == "yes") != bool(prefix) else "not_having", column=column.label)
+            is_wanted = values[0] != "yes" if is_negated else values[0] == "yes"
+            return self._say("having" if is_wanted else "not_having", column=column.label)
         phrase = "about" if column is None else _VALUE_PHRASES.get(column.sense, "with")
         if phrase == "in" and len(values[0]) <= LONGEST_CODE:
             phrase = "with"
         shown = [column.translated(value, self.language) if column else value for value in values]
         listed = self.quoted(shown) if phrase == "about" else self._say("or").join(shown)
-        return self._say(prefix + phrase, column=column and column.label, value=listed)
+        return self._say(f"not_{phrase}" if is_negated else phrase, column=column and column.label, value=listed)
 
     def _span(self, column: Column, span: Span) -> str:
         least, most = span
         if column.kind == "day" and least is not None:
-            phrase = "since" if most is None else "on" if least == most else "from"
-            return self._say(phrase, days=self.days(least, most or least))
+            days = self.days(least, most or least)
+            if most is None:
+                return self._say("since", days=days)
+            return self._say("on" if least == most else "from", days=days)
         if column.sense == "price" and most == 0:
             return self._say("free")
         first, last = (None if bound is None else self._bound(column, bound) for bound in span)
-        phrase = "between" if first and last else "over" if first else "under"
         if first == last:
             return self._say("with", column=column.label, value=first)
-        # A bound that is not itself included was moved in by a little.
-        is_included = all(bound is None or bound == round(bound, 4) for bound in span)
-        phrase = {"over": "at_least", "under": "at_most"}.get(phrase, phrase) if is_included else phrase
-        if column.kind == "hour" and not (first and last):
+        is_included = all(bound is None or bound == round(bound, _WRITTEN_DECIMALS) for bound in span)
+        if first and last:
+            phrase = "between"
+        elif column.kind == "hour":
             phrase = "after" if first else "before"
+        elif is_included:
+            phrase = "at_least" if first else "at_most"
+        else:
+            phrase = "over" if first else "under"
         if column is self.table.hour and self.table.day:
             phrase = f"starting_{phrase}"
         return self._say(phrase, column=column.label, least=first, most=last)
@@ -106,4 +117,6 @@ class Criteria:
 def _clock(minutes: float) -> str:
     """The morning ends at 12:00, and not at 11:59."""
     minute = round(minutes)
-    return f"{as_time(minute + 1 if minute % 60 == 59 else minute):%H:%M}"
+    if (minute + 1) % _MINUTES_OF_AN_HOUR == 0:
+        minute += 1
+    return f"{as_time(minute):%H:%M}"

@@ -26,8 +26,10 @@ _ABOUT_BOOKINGS = (Act.UNBOOK, Act.WITHDRAW, Act.MINE)
 
 
 async def respond(exchange: Exchange) -> Step:
-    given, memory = exchange.given, exchange.memory
-    proposed, memory.proposed = memory.proposed, None
+    given = exchange.given
+    memory = exchange.memory
+    proposed = memory.proposed
+    memory.proposed = None
     exchange.turn_to(memory.in_form.table if isinstance(given, Return) and memory.in_form else memory.table)
     match given:
         case Return() if given.by == exchange.engine.explainer:
@@ -52,13 +54,14 @@ async def _names_a_value(exchange: Exchange) -> bool:
 
 
 def _points_into_the_list(exchange: Exchange, pick: Pick) -> bool:
-    """ "The first one" is the first row, and not the button that books the row in hand."""
+    """After a list, "the first one" means the first row, and not the button that books the row in hand."""
     is_by_place = pick.reading.of_kind("position") and pick.reading.text != pick.text
     return bool(is_by_place and exchange.memory.search.listed) and not pick.value.startswith("unbook:")
 
 
 async def _courtesy(exchange: Exchange) -> Step:
-    memory, reading = exchange.memory, exchange.reading
+    memory = exchange.memory
+    reading = exchange.reading
     if reading.does(Act.CANCEL) and exchange.is_bookable and await upcoming(exchange):
         return await about_bookings(exchange, Act.WITHDRAW, Heard())
     if memory.asking and not reading.does(Act.THANK, Act.CANCEL, at_least=LIKELY):  # "no" to "which area?"
@@ -81,7 +84,8 @@ async def _confirmed(exchange: Exchange, proposed: ProposedAction, agrees: bool)
 
 
 async def _picked(exchange: Exchange, pick: Pick) -> Step:
-    table, memory = exchange.table, exchange.memory
+    table = exchange.table
+    memory = exchange.memory
     kind, _, argument = pick.value.partition(":")
     column, _, value = argument.partition(":")
     memory.seats = _party(pick.reading.of_kind("party")) or memory.seats
@@ -93,14 +97,16 @@ async def _picked(exchange: Exchange, pick: Pick) -> Step:
     if kind in ("more", "all"):
         return await tell(exchange, [exchange.move("more" if kind == "more" else "inform")])
     if kind == "row":
-        memory.search.focus, memory.search.order = argument, None
+        memory.search.focus = argument
+        memory.search.order = None
     if exchange.row is None:
         return exchange.plainly("gone")
     match kind:
         case "row":
             return await tell(exchange, [exchange.move("inform", table.name.id, Wish((argument,)))])
         case "no":
-            memory.seats, memory.search.wants_booking = 0, False
+            memory.seats = 0
+            memory.search.wants_booking = False
             return exchange.plainly("not_booked")
         case "unbook":
             return await about_bookings(exchange, Act.UNBOOK, Heard())
@@ -111,7 +117,8 @@ async def _picked(exchange: Exchange, pick: Pick) -> Step:
 
 
 async def _asked(exchange: Exchange) -> Step:
-    reading, memory = exchange.reading, exchange.memory
+    reading = exchange.reading
+    memory = exchange.memory
     if is_too_long(reading):
         return replace(exchange.plainly("too_long", most=MOST_WORDS), cannot_answer=True)
     if impossible := reading.of_kind("impossible_date"):
@@ -126,7 +133,8 @@ async def _asked(exchange: Exchange) -> Step:
             return await about_bookings(exchange, act, heard)
 
     turn = await in_tables_lane(TableTurn, table, memory.search, heard, reading, exchange.context.spoke_last)
-    row, party = turn.row_meant, _party_in(reading, heard, memory.search)
+    row = turn.row_meant
+    party = _party_in(reading, heard, memory.search)
     if row is not None and (step := await _about_a_row(exchange, heard, row, party)):
         return step
     if row is None and heard.is_empty and reading.does(Act.CALENDAR) and exchange.engine.is_a_programme:
@@ -134,31 +142,37 @@ async def _asked(exchange: Exchange) -> Step:
     if step := instead_of_rows(exchange, heard, row):
         return step
     memory.seats = party or memory.seats
-    details, booking = exchange.engine.details(table, heard, reading), _booking_moves(exchange, turn, party)
+    details = exchange.engine.details(table, heard, reading)
+    booking = _booking_moves(exchange, turn, party)
     moves = await in_tables_lane(turn.moves, is_a_booking=exchange.move("book") in booking)
     step = await tell(exchange, [*moves, *details, *booking], heard)
     return naming_the_rest(exchange, heard, bool(party or details), step)
 
 
 def _act_on_bookings(reading: Reading, heard: Heard, names_a_row: bool) -> Act | None:
-    """ "Cancel my search" and "any events for me?" are about none."""
+    """The act on the visitor's bookings, if there is one. "Cancel my search" and "any events for me?" have none."""
     if names_a_row and reading.does(Act.CANCEL, at_least=LIKELY):
         return Act.WITHDRAW
+    if reading.has_cue("afresh"):
+        return None
     least = SURE if heard.names_the_table else LIKELY
-    acts = (act for act in _ABOUT_BOOKINGS if reading.does(act, at_least=least))
-    act = None if reading.has_cue("afresh") else next(acts, None)
-    return None if act == Act.MINE and reading.has_cue("for_me") and not reading.does(act) else act
+    act = next((act for act in _ABOUT_BOOKINGS if reading.does(act, at_least=least)), None)
+    asks_for_suggestions = act == Act.MINE and reading.has_cue("for_me") and not reading.does(Act.MINE)
+    return None if asks_for_suggestions else act
 
 
 async def _about_a_row(exchange: Exchange, heard: Heard, row: int, party: int) -> Step | None:
-    """Acts that are no moves of the engine."""
-    reading, bookings = exchange.reading, exchange.bookings()
+    """Changes seats, gives a calendar file, or calls the explainer. The engine has no moves for these."""
+    reading = exchange.reading
+    bookings = exchange.bookings()
     asks = reading.is_question or reading.does(Act.DETAIL, at_least=LIKELY)
     only_asks = asks and not reading.does(Act.BOOK, Act.CORRECT, at_least=LIKELY)
     if party and not only_asks and (held := await bookings.held(row)):
         seats = held + party if reading.has_cue("more_seats") else party
         is_sure = _surely_changes(reading, is_fewer=seats < held) and not (heard.strange or reading.is_question)
-        return await bookings.book(row, seats) if is_sure or seats == held else bookings.ask_to_change(row, seats)
+        if is_sure or seats == held:
+            return await bookings.book(row, seats)
+        return bookings.ask_to_change(row, seats)
     if reading.does(Act.CALENDAR, at_least=LIKELY) and exchange.engine.is_a_programme:
         return bookings.calendar(row)
     if reading.does(Act.ABOUT, at_least=LIKELY) and exchange.engine.explainer and row == exchange.row:
@@ -174,7 +188,8 @@ def _surely_changes(reading: Reading, is_fewer: bool) -> bool:
 
 def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move]:
     """A seat is taken only on a sure reading of a row that is meant. Anything less gets an offer."""
-    reading, form = exchange.reading, exchange.engine.forms.get(exchange.table.id)
+    reading = exchange.reading
+    form = exchange.engine.forms.get(exchange.table.id)
     if reading.does(Act.REFUSE, Act.NOT_NOW, at_least=LIKELY):
         return [exchange.move("nobook")]
     picks_for_a_party = party and turn.heard.pointed and not turn.heard.order  # "the first one, for two"
@@ -188,9 +203,10 @@ def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move
 
 def _party_in(reading: Reading, heard: Heard, search: Search) -> int:
     """A bare number counts seats only where the message books or changes them."""
-    takes_a_number = reading.does(Act.BOOK, Act.CORRECT, Act.YES, at_least=LIKELY)
-    takes_a_number |= search.focus_is_booked and (reading.has_second_thoughts or reading.has_cue("more_seats"))
-    return _party([each for each in heard.spare if each.kind == "party" or (each.kind == "number" and takes_a_number)])
+    books = reading.does(Act.BOOK, Act.CORRECT, Act.YES, at_least=LIKELY)
+    changes = search.focus_is_booked and (reading.has_second_thoughts or reading.has_cue("more_seats"))
+    kinds = ("party", "number") if books or changes else ("party",)
+    return _party([value for value in heard.spare if value.kind in kinds])
 
 
 def _party(values: Sequence[Value]) -> int:
@@ -215,4 +231,4 @@ async def _explained(exchange: Exchange, explanation: Step) -> Step:
     # Its options would come back to this answerer, which could not serve them.
     relayed = [each.model_copy(update={"options": ()}) for each in explanation.replies]
     shown = await tell(exchange, [exchange.move("pick")])
-    return Step([*([] if explanation.cannot_answer else relayed), *shown.replies])
+    return Step(shown.replies if explanation.cannot_answer else [*relayed, *shown.replies])

@@ -17,7 +17,11 @@ from .booking_form import BookingForm
 from .box_office import TableBoxOffice
 
 MOST_WORDS = 150
-"""In a message to a table. The work grows with the square of their number, and the search gets no better."""
+"""The most words that a table takes. The work grows with their square, and the search gets no better."""
+# In choosing among tables, a column that is asked about counts as 1.
+_WEIGHT_OF_A_WISH = 2
+_WEIGHT_OF_THE_CURRENT_TABLE = 1.5
+"""More than a question and less than a wish, so one question does not leave the table that is being talked of."""
 
 
 def is_too_long(reading: Reading) -> bool:
@@ -32,7 +36,7 @@ class Engine:
     kind: str
     lexicons: Mapping[str, Lexicon]
     forms: Mapping[str, BookingForm]
-    """By table."""
+    """The booking form of each table that has one."""
     box_office: TableBoxOffice
     explainer: str | None = None
 
@@ -48,7 +52,7 @@ class Engine:
         return [Move(table.id, "inform", field, text) for field, text in given if field not in table.columns]
 
     def hear(self, reading: Reading, now: datetime, memory: Memory, by_meaning: bool = True) -> tuple[Table, Heard]:
-        """For the table that accounts for most of the message."""
+        """Finds the table that accounts for most of the message, and what that table makes of it."""
 
         def heard_by(lexicon: Lexicon, by_meaning: bool) -> Heard:
             search = memory.searches.get(lexicon.table.id, Search())
@@ -56,9 +60,12 @@ class Engine:
             return hear(Notes(lexicon, search, reading, self.name, now, asking, by_meaning))
 
         def evidence(lexicon: Lexicon) -> tuple[bool, float]:
-            heard, is_current = heard_by(lexicon, by_meaning=False), lexicon.table.id == memory.table
+            heard = heard_by(lexicon, by_meaning=False)
             valued = [wish for wish in heard.wishes.values() if wish.among]
-            return heard.names_the_table, 2 * len(valued) + len(heard.asked) + (1.5 if is_current else 0)
+            weight = _WEIGHT_OF_A_WISH * len(valued) + len(heard.asked)
+            if lexicon.table.id == memory.table:
+                weight += _WEIGHT_OF_THE_CURRENT_TABLE
+            return heard.names_the_table, weight
 
         lexicons = [*self.lexicons.values()]
         best = max(lexicons, key=evidence) if len(lexicons) > 1 else lexicons[0]

@@ -9,7 +9,7 @@ from ...tables.moves import Decision, Move
 from ...tables.table import Table
 from ...tables.wish import Wish
 from ..contract import Context, Input, Reply, Step
-from .booking import Bookings
+from .booking import BookingDialogue
 from .engine import Engine
 from .wording import Wording
 
@@ -21,7 +21,7 @@ class Exchange:
     context: Context
     memory: Memory
     choose: Callable[[Sequence[Move]], Decision]
-    """It takes the visitor's moves into the memory, and picks the engine's."""
+    """Takes the visitor's moves into the memory, and picks the engine's."""
     explain: Callable[[Decision], str] = lambda _: ""
 
     @property
@@ -34,7 +34,7 @@ class Exchange:
 
     @property
     def row(self) -> int | None:
-        """The one in hand."""
+        """The row that is being talked of."""
         return self.table.row_of.get(self.memory.search.focus)
 
     @property
@@ -48,12 +48,14 @@ class Exchange:
     def move(self, intent: str, slot: str = "none", value: str | Wish = "") -> Move:
         return Move(self.memory.table, intent, slot, value)
 
-    def bookings(self) -> Bookings:
+    def bookings(self) -> BookingDialogue:
         seats = self.engine.box_office.seats(self.table, self.context)
-        return Bookings(seats, self.engine.forms.get(self.table.id), self.memory, self.wording())
+        return BookingDialogue(seats, self.engine.forms.get(self.table.id), self.memory, self.wording())
 
     def wording(self, asked: Sequence[str] = ()) -> Wording:
-        language, today, compares = self.context.language, self.context.now.date(), self.reading.has_cue("compare")
+        language = self.context.language
+        today = self.context.now.date()
+        compares = self.reading.has_cue("compare")
         return Wording(self.table, self.memory.search, self.engine.kind, language, today, asked, compares)
 
     def say(self, phrase: str, **values: object) -> str:

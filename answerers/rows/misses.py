@@ -15,11 +15,13 @@ _FEW_STRANGE = 2
 
 
 def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step | None:
-    """None if enough was understood to go on."""
-    reading, wording = exchange.reading, exchange.wording()
+    """The reply to a message that was not understood well enough to search. None if it was."""
+    reading = exchange.reading
+    wording = exchange.wording()
     if is_by_chance(heard, reading, exchange.context.spoke_last):
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
-    if row is not None and (reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange):
+    may_be_about_the_row = reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange
+    if row is not None and may_be_about_the_row:
         return None
     if heard.doubt:
         words, found = heard.doubt
@@ -43,14 +45,18 @@ def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:
     is_another_question = reading.does(Act.ASK) and reading.is_request and not reading.leans
     is_for_a_table = (follows_on and not is_another_question) or reading.does(*OF_A_TABLE, at_least=LIKELY)
     strange = len(" ".join(heard.strange).split())
-    return heard.is_faint and not heard.names_the_table and strange > (_FEW_STRANGE if is_for_a_table else 0)
+    tolerated = _FEW_STRANGE if is_for_a_table else 0
+    return heard.is_faint and not heard.names_the_table and strange > tolerated
 
 
 def naming_the_rest(exchange: Exchange, heard: Heard, is_spare_used: bool, step: Step) -> Step:
+    """Puts a remark on the words that the search did not use before the step's first reply."""
     spare = [] if is_spare_used else [value.text for value in heard.spare]
-    if not (strange := [*heard.strange, *spare][:_MOST_NAMED]) or not step.replies:
+    strange = [*heard.strange, *spare][:_MOST_NAMED]
+    if not strange or not step.replies:
         return step
-    words, has_a_row = exchange.wording().criteria.quoted(strange), exchange.row is not None
+    words = exchange.wording().criteria.quoted(strange)
+    has_a_row = exchange.row is not None
     remark = Reply(text=exchange.say("nothing_on" if has_a_row else "left_out", words=words))
     first, *rest = step.replies
     # Another answerer may know what a row's cells do not say.
@@ -62,6 +68,7 @@ def _keep_the_rest(exchange: Exchange, heard: Heard) -> None:
     search = exchange.memory.search
     if search.focus:
         search.wants.pop(exchange.table.name.id, None)
-    search.focus, search.order = "", heard.order or search.order
+    search.focus = ""
+    search.order = heard.order or search.order
     for column, wish in heard.wishes.items():
         search.wish(exchange.table, column, wish)

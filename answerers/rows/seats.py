@@ -21,19 +21,22 @@ COLUMNS = ("event", "date", "event_id", "name", "email", "seats", "time", "seque
 ATTENDANCE = "attendance:"
 REGISTRY = "rows"
 _OCCASION = "~"
-"""It parts a row's key from the day and hour of a booking that has its own, as that of a room does."""
+"""Separates a row's key from the day and hour of a booking that has its own, as that of a room does."""
 _FORMAT_1_LIST = "bookings"
+_DIGEST_LENGTH = 16
+_MILLISECONDS_OF_A_SECOND = 1000
+_UNREACHABLE = 10**9
 
 
 class BookingLimits(Section):
-    """On the seats of one row. The last two hold only where it has a capacity."""
+    """Limits on the seats of one row. The last two hold only where the row has a capacity."""
 
     per_booking: PositiveInt = 6
     per_email: PositiveInt = 6
     per_address: PositiveInt = 20
 
 
-NO_LIMITS = BookingLimits(per_booking=10**9, per_email=10**9, per_address=10**9)
+NO_LIMITS = BookingLimits(per_booking=_UNREACHABLE, per_email=_UNREACHABLE, per_address=_UNREACHABLE)
 
 
 class Submission(NamedTuple):
@@ -88,7 +91,7 @@ class Registry:
 
 @dataclass(frozen=True)
 class Seats:
-    """For one step: it reads the registry once."""
+    """A visitor's seats at one table. Each step makes its own, since the registry is read only once."""
 
     table: Table
     answerer: str
@@ -107,7 +110,7 @@ class Seats:
         return self._read[0]
 
     async def everywhere(self) -> list[Booking]:
-        """Oldest first, with those of the answerer's other tables, which have no row here."""
+        """The visitor's bookings, oldest first. Those at the answerer's other tables are included, with no row."""
         stored = await self.context.records.under(self.answerer, self.context.visitor)
         keys = {name.removeprefix(ATTENDANCE): record for name, record in stored.items() if name.startswith(ATTENDANCE)}
         bookings = [await self.booking(key, record) for key, record in keys.items()]
@@ -116,10 +119,12 @@ class Seats:
     async def booking(self, key: str, record: Record) -> Booking:
         row = (await self.registry()).row(key)
         if row is not None:
-            title, is_over = self.table.name.text(row, self.context.language), self.is_over(row)
+            title = self.table.name.text(row, self.context.language)
+            is_over = self.is_over(row)
         else:
             today = self.context.now.date().isoformat()
-            title, is_over = record["values"]["event"], record.get("until", today) < today
+            title = record["values"]["event"]
+            is_over = record.get("until", today) < today
         return Booking(row, title, _seats(record), is_over, key, record)
 
     async def held(self, row: int) -> int:
@@ -131,18 +136,26 @@ class Seats:
         return Submission(*record["submission"]) if "submission" in record else None
 
     async def left(self, row: int) -> int | None:
-        if (capacity := self.table.facts[row].capacity) is None:
+        capacity = self.table.facts[row].capacity
+        if capacity is None:
             return None
         return max(0, capacity - sum(map(_seats, await self._all(row))))
 
     def is_over(self, row: int) -> bool:
-        days, now = self.table.days(row), self.context.now
-        return days is not None and days[1] < now.astimezone(self.table.facts[row].zone or now.tzinfo).date()
+        days = self.table.days(row)
+        if days is None:
+            return False
+        zone = self.table.facts[row].zone or self.context.now.tzinfo
+        return days[1] < self.context.now.astimezone(zone).date()
 
     async def obstacle(self, row: int, seats: int, details: Mapping[str, str] = {}) -> Obstacle | None:
-        """To holding that many in all. Give it the details that `take` will get, since they may hold the e-mail."""
-        status, own = self.table.facts[row].status, await self._own(row)
-        more = seats - (_seats(own) if own else 0)
+        """What stops the visitor from holding that many seats in all, if anything does.
+
+        Give it the details that `take` will get, since they may hold the e-mail."""
+        status = self.table.facts[row].status
+        own = await self._own(row)
+        held = _seats(own) if own else 0
+        more = seats - held
         if self.is_over(row):
             return "over"
         if status and (more > 0 or status != "sold_out"):
@@ -156,10 +169,12 @@ class Seats:
             return None
         if more > left:
             return "too_few_left"
-        key, records = (await self.registry()).key(row), await self._all(row)
+        key = (await self.registry()).key(row)
+        records = await self._all(row)
         for group, limit in self._group_limits(key, self._personal(own, details)).items():
-            growth = seats - (_seats(own) if own and group in _groups(key, own) else 0)
-            if growth > 0 and growth + sum(_seats(each) for each in records if group in _groups(key, each)) > limit:
+            growth = more if own and group in _groups(key, own) else seats
+            taken = sum(_seats(record) for record in records if group in _groups(key, record))
+            if growth > 0 and taken + growth > limit:
                 return "limit"
         return None
 
@@ -171,8 +186,10 @@ class Seats:
         submission: Submission | None = None,
         has_its_own_time: bool = False,
     ) -> list[Request]:
-        """Also changes their number. The commit checks the limits again, so ask `obstacle` in the same step."""
-        registry, days, hours = await self.registry(), self.table.days(row), self.table.hours(row)
+        """Takes seats, or changes their number. The commit checks the limits again, so ask `obstacle` in this step."""
+        registry = await self.registry()
+        days = self.table.days(row)
+        hours = self.table.hours(row)
         key = registry.key(row)
         registration = register(key, registry.entries.get(key), entry_for(self.table, row))
         if has_its_own_time:
@@ -194,8 +211,11 @@ class Seats:
             record["until"] = days[1].isoformat()
         if submission:
             record["submission"] = [submission.form, submission.key]
+        outdated = []
+        if own and submission and own.get("submission") != record["submission"]:
+            outdated = _erase_submission(own)
         return [
-            *(_erase_submission(own) if own and submission and own.get("submission") != [*submission] else ()),
+            *outdated,
             *registration,
             Expect(ATTENDANCE + key, self.context.visitor, [own]),
             Write(ATTENDANCE + key, self.context.visitor, record, capacity, limits),
@@ -203,7 +223,8 @@ class Seats:
         ]
 
     async def give_up(self, bookings: Sequence[Booking]) -> list[Request]:
-        visitor, requests = self.context.visitor, list[Request]()
+        visitor = self.context.visitor
+        requests = list[Request]()
         for booking in bookings:
             values = {"time": "", **booking.record["values"]}
             values |= {"seats": booking.seats, "sequence": self._sequence(booking.record)}
@@ -217,7 +238,7 @@ class Seats:
         return requests
 
     async def kept(self) -> list[Kept]:
-        """Of all the answerer's tables, even one that is gone, so ask it of one table only."""
+        """The visitor's bookings at all the answerer's tables, even one that is gone. So ask only one table."""
         kept = []
         for booking in await self.everywhere():
             phrase = "seats.kept_one" if booking.seats == 1 else "seats.kept_many"
@@ -246,9 +267,13 @@ class Seats:
         return limits
 
     def _sequence(self, earlier: Record | None) -> int:
-        """From the clock, since a cancelled booking leaves nothing to count on from. The turn moves a pinned clock."""
-        by_the_clock = int(self.context.now.timestamp() * 1000) + int(self.context.turn)
-        return max(by_the_clock, earlier["values"].get("sequence", 0) + 1 if earlier else 0)
+        """A number that grows with each change, and comes from the clock, since a cancelled booking leaves no count.
+
+        The turn is added so that it also grows when the clock is pinned."""
+        by_the_clock = int(self.context.now.timestamp() * _MILLISECONDS_OF_A_SECOND) + int(self.context.turn)
+        if earlier is None:
+            return by_the_clock
+        return max(by_the_clock, earlier["values"].get("sequence", 0) + 1)
 
     def _post(self, action: str, values: Record, record: tuple[str, str] | None = None) -> list[Post]:
         if self.submit is None:
@@ -263,7 +288,8 @@ def row_key(key: str) -> str:
 def register(key: str, earlier: RowEntry | None, entry: RowEntry) -> list[Request]:
     """A replica with another version of the table may be giving this key to another row."""
     value = entry.model_dump(mode="json")
-    return [Expect(REGISTRY, key, [earlier and earlier.model_dump(mode="json"), value]), Write(REGISTRY, key, value)]
+    stored = earlier.model_dump(mode="json") if earlier else None
+    return [Expect(REGISTRY, key, [stored, value]), Write(REGISTRY, key, value)]
 
 
 def _erase_submission(record: Record) -> list[Request]:
@@ -276,7 +302,7 @@ def _seats(record: Record) -> int:
 
 
 def _groups(key: str, record: Record) -> list[str]:
-    """Format 1 stored none."""
+    """The groups whose limits the record counts towards. Format 1 stored none, so its e-mail's is worked out."""
     return record.get("groups", [_email_group(key, record["values"].get("email", ""))])
 
 
@@ -285,4 +311,4 @@ def _email_group(key: str, email: str) -> str:
 
 
 def _digest(*parts: object) -> str:
-    return sha256(repr(parts).encode()).hexdigest()[:16]
+    return sha256(repr(parts).encode()).hexdigest()[:_DIGEST_LENGTH]

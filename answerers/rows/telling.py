@@ -1,4 +1,4 @@
-"""Has the engine's moves chosen for the visitor's, and carries them out."""
+"""Answers the visitor's moves: the answerer chooses the engine's moves, and they are carried out here."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,10 +15,12 @@ from .wording import Wording, joined
 
 async def tell(exchange: Exchange, moves: Sequence[Move], heard: Heard | None = None) -> Step:
     decision = await in_tables_lane(exchange.choose, moves)
-    columns, row = exchange.table.columns, exchange.row
+    columns = exchange.table.columns
+    row = exchange.row
     wording = exchange.wording([move.slot for move in moves if move.intent == "request" and move.slot in columns])
     # A plan that asks for a booking's details leaves that to the form.
-    books = any(m.intent == "book" or (m.intent == "request" and m.slot not in columns) for m in decision.moves)
+    asks_for_details = any(move.intent == "request" and move.slot not in columns for move in decision.moves)
+    books = asks_for_details or any(move.intent == "book" for move in decision.moves)
     if books and row is not None:
         step = await _book(exchange, row, decision, wording)
     else:
@@ -28,8 +30,10 @@ async def tell(exchange: Exchange, moves: Sequence[Move], heard: Heard | None = 
 
 async def _book(exchange: Exchange, row: int, decision: Decision, wording: Wording) -> Step:
     search = exchange.memory.search
-    search.booked, search.wants_booking = "", False  # until the seats are taken
-    told = joined([*_as_written(decision.moves), wording.reply([m for m in decision.moves if m.intent == "inform"])])
+    search.booked = ""  # until the seats are taken
+    search.wants_booking = False
+    informing = [move for move in decision.moves if move.intent == "inform"]
+    told = joined([*_as_written(decision.moves), wording.reply(informing)])
     step = await exchange.bookings().book(row, exchange.memory.seats)
     return replace(step, replies=[told, *step.replies]) if told.text else step
 
@@ -48,7 +52,8 @@ async def _reply(exchange: Exchange, decision: Decision, wording: Wording, heard
 
 
 async def _after_a_row(exchange: Exchange, row: int, intents: set[str], heard: Heard) -> list[Reply]:
-    bookings, parts = exchange.bookings(), []
+    bookings = exchange.bookings()
+    parts = []
     asks_of_seats = any(each.kind == "ask" and each.value == "seats" for each in exchange.reading.aspects)
     if asks_of_seats and exchange.is_bookable:
         parts.append(Reply(text=await bookings.seats_left(row)))

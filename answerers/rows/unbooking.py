@@ -18,7 +18,8 @@ async def upcoming(exchange: Exchange) -> list[Booking]:
 
 async def about_bookings(exchange: Exchange, act: Act, heard: Heard) -> Step:
     """A seat is given up at once only on a sure reading that leaves no doubt which. Otherwise it asks."""
-    bookings, mine = exchange.bookings(), await upcoming(exchange)
+    bookings = exchange.bookings()
+    mine = await upcoming(exchange)
     if not mine:
         return exchange.plainly("no_bookings")
     if act == Act.CALENDAR and len(mine) == 1 and mine[0].row is not None:
@@ -55,8 +56,10 @@ async def unbook_picked(exchange: Exchange, keys: Sequence[str], is_sure: bool) 
 
 
 def _meant(exchange: Exchange, mine: Sequence[Booking], heard: Heard) -> list[Booking]:
-    table, row = exchange.table, exchange.row
-    if wishes := {table.name.id: Wish(tuple(heard.pointed))} if heard.pointed else heard.wishes:
+    table = exchange.table
+    row = exchange.row
+    wishes = {table.name.id: Wish(tuple(heard.pointed))} if heard.pointed else heard.wishes
+    if wishes:
         # In "I can't come on Monday", what is ruled out is the booking that is meant.
         cannot_come = Act.WITHDRAW in exchange.reading.acts
         masks = [holds(table, column, wish.affirmed() if cannot_come else wish) for column, wish in wishes.items()]

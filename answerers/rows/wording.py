@@ -20,7 +20,9 @@ from .criteria import Criteria
 _MOST_OPTIONS = 6
 _MOST_VALUES = 12
 _MOST_LISTED_DETAILS = 5
-_LONGEST_CELL, _LONGEST_LISTED_CELL, _LONGEST_LABEL = 600, 100, 80
+_LONGEST_CELL = 600
+_LONGEST_LISTED_CELL = 100
+_LONGEST_LABEL = 80
 _MOST_TELLING = ("venue", "brand", "price", "person", "type", "rating")
 
 
@@ -47,12 +49,13 @@ class Wording:
         return Option(label=shorten(self.say(phrase, **values), _LONGEST_LABEL), value=value)
 
     def reply(self, moves: Sequence[Move]) -> Reply:
-        """Of the moves that tell. Whether a booking is offered is for its seats to say."""
+        """Words the moves that inform. `BookingDialogue` words the offer of a booking, since that depends on seats."""
         by_intent = {move.intent: move for move in reversed(moves)}
         row = self.table.row_of.get(self.search.focus)
         told = [move.slot for move in moves if move.intent == "inform"]
         parts = []
-        if by_intent.keys() & {"nooffer", "offer"} or ("count" in by_intent and row is None and self.search.listed):
+        counts_a_list = "count" in by_intent and row is None and self.search.listed
+        if "nooffer" in by_intent or "offer" in by_intent or counts_a_list:
             parts.append(self._list(is_near="nooffer" in by_intent))
         elif "count" in by_intent:
             parts.append(Reply(text=self._found(phrase="count")))
@@ -61,8 +64,9 @@ class Wording:
         elif row is not None and told:
             facts = "; ".join(self._fact(self.table.columns[each], row) for each in told)
             parts.append(Reply(text=self.say("facts", name=self.name(row), facts=facts), sources=self._sources([row])))
-        if column := self.table.columns.get(by_intent["request"].slot) if "request" in by_intent else None:
-            parts.append(self._question(column))
+        request = by_intent.get("request")
+        if request and request.slot in self.table.columns:
+            parts.append(self._question(self.table.columns[request.slot]))
         return joined(parts)
 
     def one(self, row: int, heading: str = "") -> Reply:
@@ -77,9 +81,8 @@ class Wording:
         columns = self._listed_columns(rows, tells_namesakes_apart=len(repeats) < len(names))
         cards = [self._card(row, label, self._details(row, columns)) for row, label in zip(rows, labels, strict=True)]
         lines = [f"{place}. {card.title}: {'; '.join(card.details)}" for place, card in enumerate(cards, 1)]
-        options = (
-            Option(label=label, value=f"row:{self.table.keys[r]}") for r, label in zip(rows, labels, strict=True)
-        )
+        keys = (self.table.keys[row] for row in rows)
+        options = (Option(label=label, value=f"row:{key}") for key, label in zip(keys, labels, strict=True))
         text = "\n".join([heading, *lines])
         return Reply(text=text, options=tuple(options), cards=tuple(cards), sources=self._sources(rows))
 
@@ -88,9 +91,8 @@ class Wording:
         return capwords(name) if name.islower() and self.kind != "events" else name
 
     def name_and_time(self, row: int) -> str:
-        return (
-            self.say("name_and_time", name=self.name(row), when=when) if (when := self._when(row)) else self.name(row)
-        )
+        when = self._when(row)
+        return self.say("name_and_time", name=self.name(row), when=when) if when else self.name(row)
 
     def shown(self, column: Column, value: str) -> str:
         is_a_reply = column.kind == "yes_no" and value in ("yes", "no")
@@ -102,14 +104,17 @@ class Wording:
         return self.search.wants.get(self.table.name.id, ANY).among == (self.search.focus,)
 
     def _heading_for_one(self) -> str:
-        order, count = self.search.order, len(self.search.rows(self.table))
+        order = self.search.order
+        count = len(self.search.rows(self.table))
         if order and count > 1:
             return self.say("first_of", found=self._found(phrase="count"), order=self._order())
         return self._found() if count == 1 else self.say("suggestion", found=self._found(phrase="count"))
 
     def _found(self, phrase: str = "found") -> str:
-        count, criteria = len(self.search.rows(self.table)), self.criteria.of(self.search.wants)
-        criteria += f" {self.say('past')}" if self.search.past else ""
+        count = len(self.search.rows(self.table))
+        criteria = self.criteria.of(self.search.wants)
+        if self.search.past:
+            criteria += f" {self.say('past')}"
         return self.say(f"{phrase}_one" if count == 1 else phrase, count=count, criteria=criteria)
 
     def _order(self) -> str:
@@ -117,12 +122,17 @@ class Wording:
         column = self.table.columns.get(order.column) if order else None
         if not (order and column):
             return ""
-        phrase = ("earliest", "latest") if column.kind in ("day", "hour") else ("lowest", "highest")
-        return self.say(phrase[order.descending], column=column.label)
+        if column.kind in ("day", "hour"):
+            phrase = "latest" if order.descending else "earliest"
+        else:
+            phrase = "highest" if order.descending else "lowest"
+        return self.say(phrase, column=column.label)
 
     def _list(self, is_near: bool) -> Reply:
-        table, search = self.table, self.search
-        rows, matches = [table.row_of[key] for key in search.listed], search.rows(table)
+        table = self.table
+        search = self.search
+        rows = [table.row_of[key] for key in search.listed]
+        matches = search.rows(table)
         if is_near:
             kept = {column: wish for column, wish in search.wants.items() if column not in search.doubtful}
             phrase = "nearest" if rows else "none"
@@ -156,58 +166,78 @@ class Wording:
 
     def _question(self, column: Column) -> Reply:
         commonest = [value for value, _ in column.counts(self.search.rows(self.table)).most_common(_MOST_OPTIONS)]
-        offered = [] if column.kind == "hour" else ["yes"] if column.kind == "yes_no" else commonest
+        offered = {"hour": [], "yes_no": ["yes"]}.get(column.kind, commonest)
         options = [Option(label=self.shown(column, value), value=f"want:{column.id}:{value}") for value in offered]
         text = self.say("ask_whether" if column.kind == "yes_no" else "ask", column=column.label)
         return Reply(text=text, options=(*options, self.option("any", f"any:{column.id}")))
 
     def _columns(self) -> list[Column]:
-        """Those that were asked about come first."""
+        """The columns that a card may show. Those that were asked about come first."""
         columns = (column for column in self.table.columns.values() if column.kind != "name" and not column.is_a_key)
         columns = (column for column in columns if column.sense not in ("url", "picture"))
-        if self.table.day and self.table.hour:  # its hours tell that
-            spoken_of = {*self.asked, *self.search.wants, self.search.order and self.search.order.column}
+        if self.table.day and self.table.hour:  # a row's hours already tell its duration
+            spoken_of = self._spoken_of
             columns = (column for column in columns if column.sense != "duration" or column.id in spoken_of)
         return sorted(columns, key=lambda column: column.id not in self.asked)
 
     def _listed_columns(self, rows: Sequence[int], tells_namesakes_apart: bool) -> list[Column]:
-        search, columns = self.search, self._columns()
+        columns = self._columns()
         differing = [column for column in columns if len({column.cells[row] for row in rows}) > 1]
         if self.compares:
             return [column for column in columns if column in differing or column.id in self.asked]
-        spoken_of = {*self.asked, *search.wants, *([search.order.column] if search.order else [])}
-        needed = [c for c in columns if c.id in spoken_of or c in (self.table.day, self.table.hour, *self._places)]
-        others = [c for c in (differing if tells_namesakes_apart else columns) if c not in needed and c.kind != "text"]
+        spoken_of = self._spoken_of
+        always_shown = (self.table.day, self.table.hour, *self._places)
+        needed = [column for column in columns if column.id in spoken_of or column in always_shown]
+        candidates = differing if tells_namesakes_apart else columns
+        others = [column for column in candidates if column not in needed and column.kind != "text"]
         others.sort(key=lambda column: (column.sense not in _MOST_TELLING, column.kind == "yes_no"))
-        return [*needed, *others[: max(_MOST_LISTED_DETAILS - len(needed), 1)]] or columns[:_MOST_LISTED_DETAILS]
+        room = max(_MOST_LISTED_DETAILS - len(needed), 1)
+        return [*needed, *others[:room]] or columns[:_MOST_LISTED_DETAILS]
+
+    @property
+    def _spoken_of(self) -> set[str]:
+        """The ids of the columns that the visitor asked about, has a wish for, or sorts by."""
+        ids = {*self.asked, *self.search.wants}
+        if self.search.order:
+            ids.add(self.search.order.column)
+        return ids
 
     @property
     def _places(self) -> list[Column]:
-        """Of a programme, which gives them with no labels."""
+        """The columns that say where a programme's event is. They are shown with no labels."""
         places = self.table.with_sense("venue", "city", "country") if self.table.day else []
         return [column for column in places if not _has_codes(column)]
 
     def _details(self, row: int, columns: Sequence[Column], longest: int = _LONGEST_LISTED_CELL) -> list[str]:
-        unlabelled = [*self._places, *filter(None, [self.table.day, self.table.day and self.table.hour])]
-        where = ", ".join(filter(None, (column.text(row, self.language) for column in self._places)))
-        labelled = [c for c in columns if c not in unlabelled and (c.cells[row] or c.id in self.asked)]
-        # That an event is not online goes without saying.
-        labelled = [
-            c for c in labelled if c.sense != "online" or not where or c.cells[row] == "yes" or c.id in self.asked
-        ]
-        status = self.table.facts[row].status
-        facts = (self._fact(column, row, _LONGEST_CELL if column.id in self.asked else longest) for column in labelled)
-        return [*filter(None, (self._when(row), where, *facts, status and self.say(f"status_{status}")))]
+        places = self._places
+        unlabelled = [*places, self.table.day, self.table.hour] if self.table.day else places
+        where = ", ".join(filter(None, (column.text(row, self.language) for column in places)))
+        details = [self._when(row), where]
+        for column in columns:
+            if column in unlabelled:
+                continue
+            # An event with a place is not online, and that goes without saying.
+            is_obvious = column.sense == "online" and where and column.cells[row] != "yes"
+            if column.id in self.asked:
+                details.append(self._fact(column, row))
+            elif column.cells[row] and not is_obvious:
+                details.append(self._fact(column, row, longest))
+        if status := self.table.facts[row].status:
+            details.append(self.say(f"status_{status}"))
+        return [*filter(None, details)]
 
     def _when(self, row: int) -> str:
-        day, hour = self.table.day, self.table.hour
-        return ", ".join(filter(None, (self._cell(each, row) for each in (day, hour) if day and each)))
+        if not self.table.day:
+            return ""
+        cells = (self._cell(column, row) for column in (self.table.day, self.table.hour) if column)
+        return ", ".join(filter(None, cells))
 
     def _fact(self, column: Column, row: int, longest: int = _LONGEST_CELL) -> str:
         cell = shorten(self._cell(column, row), longest)
-        is_plain = column.sense in ("description", *PLACES) and self.table.day and column.id not in self.asked
-        is_plain = is_plain and not _has_codes(column)
-        return cell if is_plain else f"{column.label}: {cell or self.say('unknown')}"
+        speaks_for_itself = self.table.day and column.sense in ("description", *PLACES) and not _has_codes(column)
+        if speaks_for_itself and column.id not in self.asked:
+            return cell
+        return f"{column.label}: {cell or self.say('unknown')}"
 
     def _cell(self, column: Column, row: int) -> str:
         table = self.table

@@ -74,7 +74,8 @@ def read_categories(file: File, properties: dict[str, str]) -> list[Category]:
 
     categories = []
     for category in root.iter("category"):
-        pattern, template = category.find("pattern"), category.find("template")
+        pattern = category.find("pattern")
+        template = category.find("template")
         if pattern is None or template is None:
             problem = "This category lacks its <pattern> or its <template>."
             raise SetupError(Fault(problem, "Give it both.", file.place, category.sourceline))
