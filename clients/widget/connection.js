@@ -1,9 +1,22 @@
 // The conversation with the server. It knows nothing of the page.
 
-const backOff = (failures) => new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** failures, 5000)));
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 5000;
+const REQUEST_DEADLINE_MS = 20000;
+const TRANSCRIPTION_DEADLINE_MS = 60000;
+const LONGEST_SILENCE_MS = 40000; // the server speaks every 15 seconds, so this much silence is a dead connection
+const HISTORY_PAGE = 500;
+const LONGEST_PASSAGE = 20000;
+const DATA_FIELD = "data:";
+
+function backOff(failures) {
+  const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
+  return new Promise((resolve) => setTimeout(resolve, pause));
+}
 
 const OF_THIS_TAB = ["sessionStorage"];
 
+// Stores the value if one is given, and else reads it.
 // Either store may throw, as it does where it is full or third-party storage is blocked.
 function remembered(key, value, stores = ["localStorage", ...OF_THIS_TAB]) {
   for (const store of stores) {
@@ -18,7 +31,9 @@ function remembered(key, value, stores = ["localStorage", ...OF_THIS_TAB]) {
 
 function subjectOf(jwt) {
   try {
-    return JSON.parse(atob(jwt.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub;
+    const payload = jwt.split(".")[1];
+    const base64 = payload.replaceAll("-", "+").replaceAll("_", "/");
+    return JSON.parse(atob(base64)).sub;
   } catch {
     return "";
   }
@@ -35,7 +50,9 @@ class Connection {
   constructor(base, language, identity, passage, listener) {
     // Each identity has a conversation of its own, so the next person at this browser does not see it.
     // So has each page that hands over its text.
-    const key = `tertulia ${base}${identity ? ` ${subjectOf(identity)}` : ""}${passage ? ` ${location.pathname}${location.search}` : ""}`;
+    let key = `tertulia ${base}`;
+    if (identity) key += ` ${subjectOf(identity)}`;
+    if (passage) key += ` ${location.pathname}${location.search}`;
     Object.assign(this, { base, language, identity: identity || undefined, passage, listener, key });
   }
 
@@ -43,15 +60,16 @@ class Connection {
     return this.#session?.id;
   }
 
-  async request(method, path, { body, headers, signal = AbortSignal.timeout(20000) } = {}) {
+  async request(method, path, { body, headers, signal = AbortSignal.timeout(REQUEST_DEADLINE_MS) } = {}) {
+    const isJson = Boolean(body) && !(body instanceof FormData);
     const response = await fetch(new URL(path, this.base), {
       method,
       signal,
-      body: body instanceof FormData ? body : body && JSON.stringify(body),
+      body: isJson ? JSON.stringify(body) : body,
       credentials: "omit",
       cache: "no-store", // or the browser would queue one tab's stream behind another's
       headers: {
-        ...(body && !(body instanceof FormData) && { "Content-Type": "application/json" }),
+        ...(isJson && { "Content-Type": "application/json" }),
         ...(this.#session && { Authorization: `Bearer ${this.#session.token}` }),
         ...headers,
       },
@@ -74,7 +92,8 @@ class Connection {
   async transcribe(audio) {
     const body = new FormData();
     body.append("file", audio);
-    const response = await this.#inConversation("POST", "/transcriptions", { body, signal: AbortSignal.timeout(60000) });
+    const signal = AbortSignal.timeout(TRANSCRIPTION_DEADLINE_MS);
+    const response = await this.#inConversation("POST", "/transcriptions", { body, signal });
     return (await response.json()).text;
   }
 
@@ -84,7 +103,8 @@ class Connection {
 
   async bookings() {
     if (!this.#session) return [];
-    return (await (await this.#inConversation("GET", "/bookings")).json()).bookings;
+    const response = await this.#inConversation("GET", "/bookings");
+    return (await response.json()).bookings;
   }
 
   release() {
@@ -93,7 +113,11 @@ class Connection {
 
   async erase() {
     this.listen(false);
-    if (this.#session) await this.#inConversation("DELETE", "").catch((e) => e.status === 404 || Promise.reject(e));
+    try {
+      if (this.#session) await this.#inConversation("DELETE", "");
+    } catch (error) {
+      if (error.status !== 404) throw error;
+    }
     this.#forget();
   }
 
@@ -106,24 +130,28 @@ class Connection {
 
   async #keepStreaming(stopped) {
     for (let failures = 0; !stopped.aborted; failures++) {
-      // The server speaks every 15 seconds, so a longer silence is a dead connection.
       const attempt = new AbortController();
       const hangUp = () => attempt.abort();
-      let watchdog = setTimeout(hangUp, 40000);
+      let watchdog = setTimeout(hangUp, LONGEST_SILENCE_MS);
       stopped.addEventListener("abort", hangUp);
       try {
         await this.#start();
         const headers = this.#cursor ? { "Last-Event-ID": this.#cursor } : {};
         const response = await this.#inConversation("GET", "/events", { headers, signal: attempt.signal });
         const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-        for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
+        let unfinishedLine = "";
+        while (true) {
+          const chunk = await reader.read();
+          if (chunk.done) break;
           clearTimeout(watchdog);
-          watchdog = setTimeout(hangUp, 40000);
+          watchdog = setTimeout(hangUp, LONGEST_SILENCE_MS);
           failures = 0;
           this.listener.online(true);
-          const lines = (text + chunk.value).split("\n");
-          text = lines.pop();
-          for (const line of lines) if (line.startsWith("data:")) this.#receive(JSON.parse(line.slice(5)), false);
+          const lines = (unfinishedLine + chunk.value).split("\n");
+          unfinishedLine = lines.pop();
+          for (const line of lines) {
+            if (line.startsWith(DATA_FIELD)) this.#receive(JSON.parse(line.slice(DATA_FIELD.length)), false);
+          }
         }
       } catch {
         if (failures > 0 && !stopped.aborted) this.listener.online(false);
@@ -150,26 +178,41 @@ class Connection {
   async #resumeOrOpen() {
     this.#session ??= remembered(this.key);
     try {
-      if (this.#session) this.ratings = await (await this.request("GET", `v1/conversations/${this.#session.id}/ratings`)).json();
-      for (let more = Boolean(this.#session); more; ) {
-        const path = `v1/conversations/${this.#session.id}/messages?limit=500&after=${this.#cursor ?? "0-0"}`;
-        const { messages } = await (await this.request("GET", path)).json();
-        for (const message of messages) this.#receive(message, true);
-        more = messages.length === 500;
-      }
-      if (this.#session) return;
+      if (this.#session) return await this.#resume();
     } catch (error) {
       if (error.status !== 404) throw error;
     }
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const passage = this.passage && document.querySelector(this.passage)?.innerText.replace(/\n+/g, "\n\n");
-    const handed = passage ? [...passage].slice(0, 20000).join("") : undefined;
-    await this.#open({ language: this.language, timezone: timeZone, identity: this.identity, passage: handed, greet: true });
+    const handed = passage ? [...passage].slice(0, LONGEST_PASSAGE).join("") : undefined;
+    await this.#open({
+      language: this.language,
+      timezone: timeZone,
+      identity: this.identity,
+      passage: handed,
+      greet: true,
+    });
+  }
+
+  async #resume() {
+    const path = `v1/conversations/${this.#session.id}`;
+    this.ratings = await this.#json("GET", `${path}/ratings`);
+    while (true) {
+      const after = this.#cursor ?? "0-0";
+      const { messages } = await this.#json("GET", `${path}/messages?limit=${HISTORY_PAGE}&after=${after}`);
+      for (const message of messages) this.#receive(message, true);
+      if (messages.length < HISTORY_PAGE) return;
+    }
+  }
+
+  async #json(method, path, options) {
+    const response = await this.request(method, path, options);
+    return response.json();
   }
 
   async #open(body) {
     try {
-      this.#session = await (await this.request("POST", "v1/conversations", { body })).json();
+      this.#session = await this.#json("POST", "v1/conversations", { body });
       if (body.identity === this.identity) remembered(this.key, this.#session);
     } catch (error) {
       // The server may not know the browser's name for its zone, and the page's JWT may have expired.
@@ -194,7 +237,9 @@ class Connection {
   #forget() {
     // Another tab may already have put a new conversation there.
     if (remembered(this.key)?.id === this.#session?.id) remembered(this.key, null);
-    this.#session = this.#starting = this.#cursor = null;
+    this.#session = null;
+    this.#starting = null;
+    this.#cursor = null;
     this.ratings = { replies: {} };
     this.listener.restarted();
   }

@@ -1,11 +1,12 @@
 // The operator's colour, logo and corner. A colour here is [red, green, blue], each up to 255.
 
-const [BLACK, WHITE] = [[0, 0, 0], [255, 255, 255]];
+const BLACK = [0, 0, 0];
+const WHITE = [255, 255, 255];
 const TEXT_CONTRAST = 4.6; // WCAG asks for 4.5, and the rest covers rounding
 const BLEND_STEP = 0.02;
 const asCss = (colour) => `rgb(${colour.join(" ")})`;
 
-// Of anything that CSS takes, a variable of the page's included. What is see-through is laid over white.
+// The colour of anything that CSS takes, such as a variable of the page's. What is see-through is laid over white.
 function resolved(written, part) {
   part.style.outlineColor = written;
   const canvas = document.createElement("canvas").getContext("2d");
@@ -50,7 +51,8 @@ function paint(frame, written) {
 }
 
 function useColour(frame, written) {
-  if (!CSS.supports("color", written)) return console.warn(`Tertulia: data-color "${written}" is no colour. Write one such as #0a7d55.`);
+  if (!CSS.supports("color", written))
+    return console.warn(`Tertulia: data-color "${written}" is no colour. Write one such as #0a7d55.`);
   paint(frame, written);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => paint(frame, written));
 }
@@ -66,7 +68,7 @@ function useLogo(bar, src) {
 }
 
 // The widget must be in the page by now, for its styles to be read.
-function dress({ frame, bar }, { color, corner, logo }) {
+function applyLook({ frame, bar }, { color, corner, logo }) {
   if (color) useColour(frame, color);
   if (corner) useCorner(frame, corner);
   if (logo) useLogo(bar, logo);

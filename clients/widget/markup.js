@@ -8,7 +8,8 @@ function element(tag, properties, ...children) {
 }
 
 function link(url, ...label) {
-  if (/^https?:\/\//.test(url)) return element("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, ...label);
+  if (/^https?:\/\//.test(url))
+    return element("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, ...label);
   return /^(mailto|tel):/.test(url) ? element("a", { href: url }, ...label) : element("span", {}, ...label);
 }
 

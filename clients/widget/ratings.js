@@ -14,21 +14,29 @@ function icon(outline) {
 
 // Buttons of which one is pressed. `save` gets its value, and if that fails the earlier one is shown again.
 function choices(className, label, options, chosen, save, canClear) {
-  const show = (value) => options.forEach(([own], index) => (buttons[index].ariaPressed = String(own === value)));
+  const choose = (value) => {
+    chosen = value;
+    options.forEach(([own], index) => {
+      buttons[index].ariaPressed = String(own === value);
+    });
+  };
   const press = (value) => {
     const before = chosen;
-    show((chosen = canClear && value === chosen ? null : value));
-    save(chosen).catch(() => show((chosen = before)));
+    choose(canClear && value === chosen ? null : value);
+    save(chosen).catch(() => choose(before));
   };
   const buttons = options.map(([value, ariaLabel, outline]) =>
     element("button", { type: "button", ariaLabel, title: ariaLabel, onclick: () => press(value) }, icon(outline)),
   );
-  show(chosen);
+  choose(chosen);
   return element("div", { className, role: "group", ariaLabel: label }, ...buttons);
 }
 
 function renderThumbs({ id }, words, connection) {
-  const options = [["up", words.helpful, THUMB], ["down", words.unhelpful, THUMB]];
+  const options = [
+    ["up", words.helpful, THUMB],
+    ["down", words.unhelpful, THUMB],
+  ];
   const save = (rating) => connection.rate(`/messages/${id}/rating`, { rating });
   return choices("thumbs", words.rate_reply, options, connection.ratings.replies[id], save, true);
 }

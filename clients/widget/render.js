@@ -25,15 +25,22 @@ function renderSource({ name, title, page, url }) {
 
 function renderReply(message, words, pick, connection) {
   const { cards, sources, options, attachments, images = [] } = message;
-  const text = message.text.split("\n").filter((line) => !images.includes(line)).join("\n");
+  const text = message.text
+    .split("\n")
+    .filter((line) => !images.includes(line))
+    .join("\n");
   const picture = (src) => link(src, element("img", { src, alt: words.image, referrerPolicy: "no-referrer" }));
-  const cardList = cards.length && element("ul", { className: "cards" }, ...cards.map((c) => renderCard(c, words, pick)));
+  const cardList =
+    cards.length && element("ul", { className: "cards" }, ...cards.map((c) => renderCard(c, words, pick)));
   const chips = options.filter(({ label }) => !cards.some((card) => card.option === label));
   const cited = sources.flatMap((source) => [", ", renderSource(source)]).slice(1);
+  const speaker = message.person
+    ? element("span", { className: "speaker" }, message.by ?? words.person)
+    : element("span", { className: "unseen" }, `${words.assistant}: `);
   return element(
     "div",
     { className: "message assistant", lang: message.language },
-    element("span", { className: message.person ? "speaker" : "unseen" }, message.person ? (message.by ?? words.person) : `${words.assistant}: `),
+    speaker,
     element(
       "div",
       { className: "bubble" },

@@ -1,5 +1,6 @@
 // The microphone, and reading aloud.
 
+const LONGEST_RECORDING_MS = 55000; // the server takes a minute at most
 const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
 const canListen = (onServer) => isSecureContext && Boolean(onServer ? navigator.mediaDevices : Recognition);
 
@@ -10,7 +11,7 @@ async function record(connection) {
   const stop = () => recorder.state === "recording" && recorder.stop();
   const recorded = new Promise((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
   recorder.start();
-  setTimeout(stop, 55000); // the server takes a minute at most
+  setTimeout(stop, LONGEST_RECORDING_MS);
   recorded.then(() => stream.getTracks().forEach((track) => track.stop()));
   return { stop, heard: recorded.then((audio) => connection.transcribe(audio)) };
 }

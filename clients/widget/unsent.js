@@ -42,18 +42,23 @@ class Unsent {
 
   async #sendAll() {
     this.#isSending = true;
-    for (let failures = 0; this.#messages.length; ) {
+    let failures = 0;
+    while (this.#messages.length) {
       const [message] = this.#messages;
       try {
         const isFresh = Date.now() - message.time < LONGEST_WAIT_MS;
         // The same client_id makes it safe to try again, even if an earlier try did arrive.
-        this.#settle(message, isFresh && (await this.connection.send(message)));
+        const stored = isFresh ? await this.connection.send(message) : null;
+        this.#settle(message, stored);
         failures = 0;
       } catch (error) {
         if (mayPass(error)) {
           for (const waiting of this.#messages) this.listener.delayed(waiting, error);
-          await backOff(++failures);
-        } else this.#settle(message, null);
+          failures += 1;
+          await backOff(failures);
+        } else {
+          this.#settle(message, null);
+        }
       }
     }
     this.#isSending = false;

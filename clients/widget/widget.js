@@ -1,9 +1,11 @@
 // The launcher and its panel.
 
 const GREETING_ID = "1-1";
+const COMPOSING_KEY_CODE = 229;
+const MARGIN_ABOVE_ANSWER_PX = 8;
 const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
-// From data, because a page that requires Trusted Types refuses every way to parse markup.
+// Builds elements from data, because a page that requires Trusted Types refuses every way to parse markup.
 function build([tag, attributes, children], namespace = "http://www.w3.org/1999/xhtml") {
   if (tag === "svg") namespace = "http://www.w3.org/2000/svg";
   const made = document.createElementNS(namespace, tag);
@@ -29,17 +31,22 @@ class Widget {
     this.root.adoptedStyleSheets = [styles];
     this.root.append(build(MARKUP));
     for (const part of this.root.querySelectorAll("[id]")) this[part.id] = part;
-    this.suggestions = suggestions?.split("|").map((label) => label.trim()).filter(Boolean);
+    this.suggestions = suggestions
+      ?.split("|")
+      .map((label) => label.trim())
+      .filter(Boolean);
 
     const wanted = language || document.documentElement.lang || navigator.language;
     this.connection = new Connection(new URL(".", script.src).href, wanted, identity, passage, this);
     this.unsent = new Unsent(this.connection, this);
-    this.fixedTitle = this.heading.textContent = title ?? "";
+    this.fixedTitle = title ?? "";
+    this.heading.textContent = this.fixedTitle;
     this.#translate(wanted.slice(0, 2).toLowerCase());
     this.#wire();
     document.body.append(host);
-    dress(this, script.dataset);
-    if (remembered(`${this.connection.key} open`) ?? "open" in script.dataset) this.#show(true);
+    applyLook(this, script.dataset);
+    const wasOpen = remembered(`${this.connection.key} open`);
+    if (wasOpen ?? "open" in script.dataset) this.#show(true);
     this.unsent.resume();
     this.#regainFocus();
   }
@@ -57,7 +64,8 @@ class Widget {
       this.log.append(renderOwn(message.text, this.words));
     } else {
       this.#translate(message.language);
-      this.log.append(renderReply(this.#withSuggestions(message), this.words, (label) => this.#pick(label), this.connection));
+      const pick = (label) => this.#pick(label);
+      this.log.append(renderReply(this.#withSuggestions(message), this.words, pick, this.connection));
       if (!isHistory && this.aloud.ariaPressed === "true") readAloud(message);
     }
     this.#refresh();
@@ -100,12 +108,18 @@ class Widget {
 
   refused(message) {
     const onclick = () => this.unsent.add(message.text, message.clientId);
-    this.#noteUnder(message, "alert", `${this.words.not_sent} `, element("button", { type: "button", onclick }, this.words.retry));
+    this.#noteUnder(
+      message,
+      "alert",
+      `${this.words.not_sent} `,
+      element("button", { type: "button", onclick }, this.words.retry),
+    );
   }
 
   #noteUnder({ clientId }, role, ...parts) {
     const bubble = this.#unanswered.get(clientId);
-    const [earlier, note] = [bubble?.querySelector(".failure"), element("p", { className: "failure", role }, ...parts)];
+    const earlier = bubble?.querySelector(".failure");
+    const note = element("p", { className: "failure", role }, ...parts);
     if (!bubble || earlier?.isEqualNode(note)) return; // or a screen reader would repeat it at every try
     earlier?.remove();
     bubble.append(note);
@@ -115,7 +129,8 @@ class Widget {
   // Only after a reload: a page that the visitor goes to keeps its own focus. On a phone it would raise the keyboard.
   #regainFocus() {
     const isReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    if (isReloaded && document.activeElement === document.body && !isTouchScreen()) this.input.focus({ preventScroll: true });
+    if (isReloaded && document.activeElement === document.body && !isTouchScreen())
+      this.input.focus({ preventScroll: true });
   }
 
   #wire() {
@@ -140,7 +155,8 @@ class Widget {
     };
     this.input.onkeydown = (event) => {
       // Safari ends a composition before its Enter, and then only this key code tells.
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+      const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+      if (event.key !== "Enter" || event.shiftKey || isComposing) return;
       event.preventDefault();
       this.composer.requestSubmit();
     };
@@ -157,7 +173,9 @@ class Widget {
       this.#refresh(false);
     };
     window.addEventListener("focus", () => this.#becomeNewestTab());
-    this.panel.addEventListener("focusin", () => this.#isNewestTab || this.#becomeNewestTab());
+    this.panel.addEventListener("focusin", () => {
+      if (!this.#isNewestTab) this.#becomeNewestTab();
+    });
     for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, () => this.#fit());
   }
 
@@ -171,14 +189,20 @@ class Widget {
     this.panel.hidden = !open;
     this.launcher.hidden = open;
     if (open && !this.about) this.#learnAboutTheBot();
-    if (!open) this.#listening?.then(({ stop }) => stop(), () => {});
+    if (!open)
+      this.#listening?.then(
+        ({ stop }) => stop(),
+        () => {},
+      );
     this.#fit();
     this.#becomeNewestTab();
   }
 
   async #learnAboutTheBot() {
-    this.about = await this.connection.request("GET", "v1/bot").then((response) => response.json(), () => null);
-    this.heading.textContent = (this.fixedTitle ||= this.about?.name) ?? this.words.assistant;
+    const response = await this.connection.request("GET", "v1/bot").catch(() => null);
+    this.about = response && (await response.json());
+    this.fixedTitle ||= this.about?.name;
+    this.heading.textContent = this.fixedTitle ?? this.words.assistant;
     this.microphone.hidden = !canListen(this.about?.speech);
   }
 
@@ -209,15 +233,20 @@ class Widget {
 
   async #askToErase(asking) {
     // Before the question shows, so that nobody erases the only way to their seats unwarned.
-    if (asking) this.#warnOf(await this.connection.bookings().catch((error) => (error.status === 404 ? [] : null)));
+    if (asking) {
+      const bookings = await this.connection.bookings().catch((error) => (error.status === 404 ? [] : null));
+      this.#warnOf(bookings);
+    }
     this.confirmation.hidden = !asking;
     (asking ? this.keep : this.input).focus();
   }
 
   // `bookings` is null if the server did not say.
   #warnOf(bookings) {
-    const line = ({ title, seats }) =>
-      element("li", {}, `${title}: ${this.words[seats === 1 ? "one_seat" : "seats"].replace("{seats}", seats)}`);
+    const line = ({ title, seats }) => {
+      const phrase = seats === 1 ? this.words.one_seat : this.words.seats;
+      return element("li", {}, `${title}: ${phrase.replace("{seats}", seats)}`);
+    };
     const holdsSeats = bookings?.length > 0;
     this.booked.replaceChildren(bookings ? "" : this.words.seats_unknown);
     if (holdsSeats) this.booked.append(this.words.seats_held, element("ul", {}, ...bookings.map(line)));
@@ -246,7 +275,8 @@ class Widget {
   }
 
   #refresh(scroll = true) {
-    const waiting = this.#awaitsReply || [...this.#unanswered.values()].some((b) => !b.querySelector(".failure"));
+    const isSending = [...this.#unanswered.values()].some((bubble) => !bubble.querySelector(".failure"));
+    const waiting = this.#awaitsReply || isSending;
     this.typing.hidden = !waiting;
     this.connection.listen(!this.panel.hidden && (waiting || this.#isNewestTab));
     // Once for each frame, or a long history would be laid out once for each message.
@@ -257,7 +287,8 @@ class Widget {
   #scrollToNewest() {
     this.frameRequest = 0;
     const answer = [...this.log.querySelectorAll(".user + .assistant")].pop();
-    const start = answer && this.typing.hidden && !this.pending.children.length ? answer.offsetTop - 8 : Infinity;
+    const endsWithAnswer = answer && this.typing.hidden && !this.pending.children.length;
+    const start = endsWithAnswer ? answer.offsetTop - MARGIN_ABOVE_ANSWER_PX : Infinity;
     this.scroller.scrollTop = Math.min(start, this.scroller.scrollHeight);
   }
 
@@ -278,7 +309,9 @@ class Widget {
 
   #translate(language) {
     this.frame.lang = language in WORDS ? language : "en";
-    if (this.words === (this.words = WORDS[this.frame.lang])) return;
+    const words = WORDS[this.frame.lang];
+    if (words === this.words) return;
+    this.words = words;
     for (const part of this.root.querySelectorAll("[data-label]")) part.ariaLabel = this.words[part.dataset.label];
     for (const part of this.root.querySelectorAll("[data-text]")) part.textContent = this.words[part.dataset.text];
     for (const button of [this.aloud, this.restart, this.close, this.microphone]) button.title = button.ariaLabel;

@@ -2,6 +2,7 @@
 
 const KEY = `tertulia operator ${location.pathname}`;
 const POLL_DEADLINE_MS = 8000;
+const DOWNLOAD_LIFE_MS = 60000;
 
 export const token = {
   get: () => sessionStorage.getItem(KEY),
@@ -16,7 +17,10 @@ async function send(method, path, body, signal) {
     body: isJson ? JSON.stringify(body) : body,
     cache: "no-store",
     signal,
-    headers: { Authorization: `Bearer ${token.get()}`, "Content-Type": isJson ? "application/json" : "application/octet-stream" },
+    headers: {
+      Authorization: `Bearer ${token.get()}`,
+      "Content-Type": isJson ? "application/json" : "application/octet-stream",
+    },
   }).catch(() => Promise.reject(new Error("The server cannot be reached.")));
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ detail: `The server answered ${response.status}.` }));
@@ -24,13 +28,15 @@ async function send(method, path, body, signal) {
 }
 
 export async function api(method, path, body, signal) {
-  const text = await (await send(method, path, body, signal)).text();
+  const response = await send(method, path, body, signal);
+  const text = await response.text();
   return text ? JSON.parse(text) : null;
 }
 
 // For a change that can be taken back. It gives the function that does so.
 export async function undoable(method, path, body) {
-  const id = (await send(method, path, body)).headers.get("Undo");
+  const response = await send(method, path, body);
+  const id = response.headers.get("Undo");
   return () => api("POST", `undo/${id}`);
 }
 
@@ -45,7 +51,8 @@ export const may = (route) => me.role === "admin" || me.routes.includes(route);
 
 // A plain link could not carry the token.
 export async function download(path, name) {
-  const href = URL.createObjectURL(await (await send("GET", path)).blob());
+  const response = await send("GET", path);
+  const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

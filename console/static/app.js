@@ -17,7 +17,26 @@ import { answers, labels, readings } from "./taught.js";
 import { trying } from "./trying.js";
 import { badge, banner, every, field, fill, form, guarded, h, newId, soft } from "./ui.js";
 
-const PAGES = { overview, conversations, conversation, review, labels, answers, answer, readings, try: trying, sources, prompts, benchmarks, report, handoffs, records, outbox, keys, staff };
+const PAGES = {
+  overview,
+  conversations,
+  conversation,
+  review,
+  labels,
+  answers,
+  answer,
+  readings,
+  try: trying,
+  sources,
+  prompts,
+  benchmarks,
+  report,
+  handoffs,
+  records,
+  outbox,
+  keys,
+  staff,
+};
 const MENU = {
   overview: "Overview",
   conversations: "Conversations",
@@ -35,10 +54,22 @@ const MENU = {
 };
 // A page is for the roles that may GET /ITS-NAME, or the route that is given here.
 const ROUTES = { prompts: "prompts/{name}", benchmarks: "runs", try: "overview" };
-const PARENTS = { conversation: "conversations", labels: "answers", answer: "answers", readings: "answers", report: "benchmarks" };
-const [main, side, nav, available, who] = ["main", "side", "nav", "available", "who"].map((id) => document.getElementById(id));
+const PARENTS = {
+  conversation: "conversations",
+  labels: "answers",
+  answer: "answers",
+  readings: "answers",
+  report: "benchmarks",
+};
+const WATCH_MS = 5000;
+const main = document.getElementById("main");
+const side = document.getElementById("side");
+const nav = document.getElementById("nav");
+const available = document.getElementById("available");
+const who = document.getElementById("who");
 const counts = { handoffs: h("span"), outbox: h("span") };
-const presence = (sessionStorage["tertulia presence"] ??= `presence/${newId()}`);
+sessionStorage["tertulia presence"] ??= `presence/${newId()}`;
+const presence = sessionStorage["tertulia presence"];
 available.checked = sessionStorage["tertulia available"] === "true";
 const REFUSED = "That is not the operator's token, nor that of a member of staff.";
 let latest = 0;
@@ -50,8 +81,13 @@ function signIn(problem) {
   token.clear();
   side.hidden = true;
   const input = h("input", { type: "password", required: true, autocomplete: "current-password", size: 28 });
-  const enter = () => (token.set(input.value.trim()), show());
-  const help = soft("The server shows the operator's token when it starts, or takes it from TERTULIA_OPERATOR_TOKEN. An admin gives staff their own.");
+  const enter = () => {
+    token.set(input.value.trim());
+    return show();
+  };
+  const help = soft(
+    "The server shows the operator's token when it starts, or takes it from TERTULIA_OPERATOR_TOKEN. An admin gives staff their own.",
+  );
   const refusal = problem && h("p.banner.bad", { role: "alert" }, problem);
   const entry = form("Sign in", enter, field("Operator's token, or your own", input));
   fill(main, h("div.card", { id: "sign-in" }, h("h1", {}, "Tertulia console"), refusal, entry, help));
@@ -59,7 +95,8 @@ function signIn(problem) {
 }
 
 async function contentOf(name, query) {
-  if (!mayOpen(PARENTS[name] ?? name)) return [h("h1", {}, "Not for your role"), banner(`An ${me.role} cannot open this page. Ask an admin.`)];
+  if (!mayOpen(PARENTS[name] ?? name))
+    return [h("h1", {}, "Not for your role"), banner(`An ${me.role} cannot open this page. Ask an admin.`)];
   try {
     return await PAGES[name](Object.fromEntries(new URLSearchParams(query)));
   } catch (error) {
@@ -73,7 +110,8 @@ async function show() {
   try {
     Object.assign(me, await poll("staff/me"));
   } catch (error) {
-    if (isRefusal(error) || side.hidden) return signIn(isRefusal(error) ? REFUSED : error.message);
+    if (isRefusal(error)) return signIn(REFUSED);
+    if (side.hidden) return signIn(error.message);
   }
   const [asked, query] = location.hash.slice(1).split("?");
   const home = mayOpen("overview") ? "overview" : "handoffs";
@@ -82,9 +120,11 @@ async function show() {
   if (mine !== latest) return;
   side.hidden = false;
   who.textContent = `${me.name}, ${me.role}`;
+  const current = PARENTS[name] ?? name;
   const entry = ([page, label]) =>
-    h("a", { href: `#${page}`, ariaCurrent: page === (PARENTS[name] ?? name) ? "page" : null }, label, counts[page]);
-  fill(nav, Object.entries(MENU).filter(([page]) => mayOpen(page)).map(entry));
+    h("a", { href: `#${page}`, ariaCurrent: page === current ? "page" : null }, label, counts[page]);
+  const allowed = Object.entries(MENU).filter(([page]) => mayOpen(page));
+  fill(nav, allowed.map(entry));
   fill(main, content);
   document.title = `${main.querySelector("h1").textContent} · Tertulia`;
   (main.querySelector("[autofocus]") ?? main).focus({ preventScroll: true });
@@ -108,12 +148,19 @@ async function keepWatch() {
   if (available.checked) await api("PUT", presence);
 }
 
-available.onchange = guarded(() => api((sessionStorage["tertulia available"] = available.checked) ? "PUT" : "DELETE", presence));
+available.onchange = guarded(() => {
+  sessionStorage["tertulia available"] = available.checked;
+  return api(available.checked ? "PUT" : "DELETE", presence);
+});
 document.getElementById("sign-out").onclick = () => {
-  sessionStorage["tertulia available"] = available.checked = false;
+  available.checked = false;
+  sessionStorage["tertulia available"] = false;
   api("DELETE", presence).catch(() => {});
   signIn();
 };
-addEventListener("hashchange", (event) => (event.newURL && scrollTo(0, 0), show()));
-every(5000, main, keepWatch);
+addEventListener("hashchange", (event) => {
+  if (event.newURL) scrollTo(0, 0); // the event of `reload` has none, and keeps the place on the page
+  show();
+});
+every(WATCH_MS, main, keepWatch);
 show();

@@ -2,6 +2,9 @@ import { api, poll } from "./api.js";
 import { handoffState, linkTo } from "./conversations.js";
 import { badge, button, card, h, link, live, soft, table, top, when } from "./ui.js";
 
+const VISITORS_POLL_MS = 2000;
+const MESSAGES_POLL_MS = 5000;
+
 function waitingTable({ conversations }) {
   const cells = (each) => [linkTo(each), badge(handoffState(each), each.handoff !== "taken" && "bad"), when(each.time)];
   return table("Hand-offs", ["First message", "State", "Last active"], conversations.map(cells), "Nobody is waiting.");
@@ -22,8 +25,12 @@ function messagesTable({ total, messages }, done) {
 export async function handoffs() {
   const done = (id) => api("POST", `handoffs/messages/${id}/done`).then(left.refresh);
   const [waiting, left] = await Promise.all([
-    live(2000, () => poll("handoffs"), waitingTable, "Visitors may be waiting. This page keeps trying."),
-    live(5000, () => poll("handoffs/messages"), (found) => messagesTable(found, done)),
+    live(VISITORS_POLL_MS, () => poll("handoffs"), waitingTable, "Visitors may be waiting. This page keeps trying."),
+    live(
+      MESSAGES_POLL_MS,
+      () => poll("handoffs/messages"),
+      (found) => messagesTable(found, done),
+    ),
   ]);
   return [
     top("Hand-offs"),

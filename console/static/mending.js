@@ -15,7 +15,8 @@ async function teach(reading) {
 
 function actForm({ text, language }, acts) {
   const words = h("input", { required: true, value: text });
-  const act = required(select([CHOOSE, ...Object.entries(acts).map(([name, example]) => [name, `${name}: “${example}”`])]));
+  const choices = Object.entries(acts).map(([name, example]) => [name, `${name}: “${example}”`]);
+  const act = required(select([CHOOSE, ...choices]));
   const save = () => teach({ text: words.value, language, act: act.value });
   return form("Teach the act", save, field("This message", words), field("Meant the act", act));
 }
@@ -25,13 +26,30 @@ function wordForm({ reading }, columns) {
   const values = h("datalist", { id: newId() });
   const value = h("input", { size: 14 });
   value.setAttribute("list", values.id);
-  const suggest = () => fill(values, columns[column.value]?.values.map((value) => h("option", { value })));
-  const column = required(select([CHOOSE, ...columns.map((each, index) => [index, `${each.answerer}.${each.column}`])], "", suggest));
+  const suggest = () =>
+    fill(
+      values,
+      columns[column.value]?.values.map((value) => h("option", { value })),
+    );
+  const choices = columns.map((each, index) => [index, `${each.answerer}.${each.column}`]);
+  const column = required(select([CHOOSE, ...choices], "", suggest));
   const save = () => {
     const chosen = columns[column.value];
-    return teach({ text: words.value, answerer: chosen.answerer, column: chosen.column, value: value.value.trim() || null });
+    return teach({
+      text: words.value,
+      answerer: chosen.answerer,
+      column: chosen.column,
+      value: value.value.trim() || null,
+    });
   };
-  return form("Teach the word", save, field("This word", words), field("Is the column", column), field("Or its value (optional)", value), values);
+  return form(
+    "Teach the word",
+    save,
+    field("This word", words),
+    field("Is the column", column),
+    field("Or its value (optional)", value),
+    values,
+  );
 }
 
 function readingForms(trace) {
@@ -50,10 +68,10 @@ export function mending(trace, answerers, ...moreTools) {
   const write = written
     ? button("Edit the answer", () => go("answer", { id: written }))
     : button("Write the answer", () => go("answer", { question: trace.corrected }));
-  return h(
-    "div.stack",
-    {},
-    row(write, form("Label", () => labelAs(trace.corrected, choice.value), field("It should have gone to", choice)), moreTools),
-    readingForms(trace),
+  const labelling = form(
+    "Label",
+    () => labelAs(trace.corrected, choice.value),
+    field("It should have gone to", choice),
   );
+  return h("div.stack", {}, row(write, labelling, moreTools), readingForms(trace));
 }

@@ -4,6 +4,7 @@ import { api, get } from "./api.js";
 import { button, card, count, field, fill, form, guarded, h, notify, reload, row, select, soft, table } from "./ui.js";
 
 const TITLE = "Bookings whose row is gone";
+const LONGEST_SEARCH = 200;
 const pathOf = ({ answerer }, ...parts) => ["orphans", answerer, ...parts].map(encodeURIComponent).join("/");
 const holder = ({ values }) => [values.name, values.email].filter(Boolean).join(", ") || "No name given";
 
@@ -13,18 +14,24 @@ function done(text) {
 }
 
 async function chooser(orphan) {
-  const like = h("input", { type: "search", value: orphan.title.slice(0, 200), maxLength: 200 });
+  const like = h("input", { type: "search", value: orphan.title.slice(0, LONGEST_SEARCH), maxLength: LONGEST_SEARCH });
   const choice = Object.assign(select([]), { required: true });
   let rows = [];
   let latest = 0;
   const search = async () => {
     const mine = ++latest;
-    const { destinations } = await get(`${pathOf(orphan, "destinations")}?${new URLSearchParams({ like: like.value })}`);
+    const { destinations } = await get(
+      `${pathOf(orphan, "destinations")}?${new URLSearchParams({ like: like.value })}`,
+    );
     if (mine !== latest) return;
     rows = destinations;
     const option = ({ label, left }, value) =>
       h("option", { value, disabled: left !== null && left < orphan.seats }, label, left !== null && ` (${left} left)`);
-    fill(choice, h("option", { value: "" }, rows.length ? "Choose a row" : "No row is open for booking"), rows.map(option));
+    fill(
+      choice,
+      h("option", { value: "" }, rows.length ? "Choose a row" : "No row is open for booking"),
+      rows.map(option),
+    );
   };
   const move = async () => {
     const { table, row, label } = rows[choice.value];
@@ -33,7 +40,10 @@ async function chooser(orphan) {
   };
   like.oninput = (event) => guarded(search)(event);
   await search();
-  return [h("h3", {}, `${count(orphan.seats, "seat")} of ${holder(orphan)}`), form("Move the booking", move, field("Find a row", like), field("Move to", choice))];
+  return [
+    h("h3", {}, `${count(orphan.seats, "seat")} of ${holder(orphan)}`),
+    form("Move the booking", move, field("Find a row", like), field("Move to", choice)),
+  ];
 }
 
 export async function orphansCard() {
@@ -56,6 +66,13 @@ export async function orphansCard() {
     orphan.seats,
     row(button("Move…", choose(orphan)), button("Cancel", cancel(orphan))),
   ];
-  const help = soft("Their row was deleted, or changed too much to be recognised. Tertulia does not tell the visitor when you move or cancel one.");
-  return card(TITLE, help, table("Bookings to move or cancel", ["Answerer", "Booked for", "Visitor", "Seats", "~Actions"], orphans.map(cells)), moving);
+  const help = soft(
+    "Their row was deleted, or changed too much to be recognised. Tertulia does not tell the visitor when you move or cancel one.",
+  );
+  return card(
+    TITLE,
+    help,
+    table("Bookings to move or cancel", ["Answerer", "Booked for", "Visitor", "Seats", "~Actions"], orphans.map(cells)),
+    moving,
+  );
 }

@@ -2,11 +2,14 @@ import { api, get, me } from "./api.js";
 import { button, card, field, fill, form, h, select, shownOnce, soft, table, top, when } from "./ui.js";
 
 const ROLES = { agent: "Agent", editor: "Editor", admin: "Admin" };
-const HELP = "An agent has hand-offs and conversations. An editor also has content and prompts. An admin has everything, as the operator's token does.";
+const HELP =
+  "An agent has hand-offs and conversations. An editor also has content and prompts. An admin has everything, as the operator's token does.";
 const SHOWN_CHANGES = 100;
 
 export async function staff() {
-  const [list, log, made] = [h("div"), h("div"), h("div", { role: "status" })];
+  const list = h("div");
+  const log = h("div");
+  const made = h("div", { role: "status" });
   const name = h("input", { required: true, maxLength: 60, autocomplete: "off" });
   const role = select(Object.entries(ROLES));
 
@@ -19,7 +22,12 @@ export async function staff() {
 
   async function refresh() {
     const [{ staff }, { changes }] = await Promise.all([get("staff"), get("staff/changes")]);
-    const members = staff.map((each) => [each.name, ROLES[each.role], when(each.time), button("Revoke", () => revoke(each))]);
+    const members = staff.map((each) => [
+      each.name,
+      ROLES[each.role],
+      when(each.time),
+      button("Revoke", () => revoke(each)),
+    ]);
     const latest = changes.slice(0, SHOWN_CHANGES).map(({ time, by, did }) => [when(time), by, did]);
     fill(list, table("Members of staff", ["Name", "Role", "Added", "~Actions"], members, "Nobody has been added yet."));
     fill(log, table("Latest changes", ["When", "Who", "What"], latest, "Nothing has been changed yet."));

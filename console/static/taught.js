@@ -11,11 +11,19 @@ const shortened = (text) => (text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN
 
 export function exportButtons() {
   const write = async () => {
-    if (!confirm("Replace the files of the answers, readings, labels and published prompts in the bot's folder?")) return;
+    if (!confirm("Replace the files of the answers, readings, labels and published prompts in the bot's folder?"))
+      return;
     const { files } = await api("POST", "export");
-    notify(files.length ? `Wrote ${files.join(", ")}.` : "Nothing has been taught or published, so there is nothing to write.");
+    notify(
+      files.length
+        ? `Wrote ${files.join(", ")}.`
+        : "Nothing has been taught or published, so there is nothing to write.",
+    );
   };
-  return [button("Write to the bot's folder", write), button("Download", () => download("export.zip", "teachings-and-prompts.zip"))];
+  return [
+    button("Write to the bot's folder", write),
+    button("Download", () => download("export.zip", "teachings-and-prompts.zip")),
+  ];
 }
 
 function listing(page, offset, all, columns, cells, ifEmpty) {
@@ -23,9 +31,20 @@ function listing(page, offset, all, columns, cells, ifEmpty) {
   const older = all.length > start + PAGE_SIZE && button("Older", () => go(page, { offset: start + PAGE_SIZE }));
   const others = Object.entries(KINDS).filter(([name]) => name !== page);
   return [
-    top(KINDS[page], page === "answers" && button("Write an answer", () => go("answer", {}), "button.primary"), exportButtons()),
-    soft("Also taught: ", others.map(([name, title], at) => [at > 0 && " and ", link(`#${name}`, title)])),
-    card(null, table(KINDS[page], [...columns, "~Actions"], all.slice(start, start + PAGE_SIZE).map(cells), ifEmpty), older),
+    top(
+      KINDS[page],
+      page === "answers" && button("Write an answer", () => go("answer", {}), "button.primary"),
+      exportButtons(),
+    ),
+    soft(
+      "Also taught: ",
+      others.map(([name, title], at) => [at > 0 && " and ", link(`#${name}`, title)]),
+    ),
+    card(
+      null,
+      table(KINDS[page], [...columns, "~Actions"], all.slice(start, start + PAGE_SIZE).map(cells), ifEmpty),
+      older,
+    ),
   ];
 }
 
@@ -33,14 +52,19 @@ export async function answers({ offset }) {
   const cells = ({ id, question, answer }) => [
     question,
     shortened(answer),
-    row(button("Edit", () => go("answer", { id })), button("Remove", () => remove("answer", `answers/${id}`))),
+    row(
+      button("Edit", () => go("answer", { id })),
+      button("Remove", () => remove("answer", `answers/${id}`)),
+    ),
   ];
   const ifEmpty = "No answers yet. Write one here, from a turn, or from Review.";
   return listing("answers", offset, (await get("answers")).answers, ["Question", "Answer"], cells, ifEmpty);
 }
 
-export const meaningOf = ({ act, answerer, column, value }) =>
-  act ? `the act ${act}` : value ? `${value}, in ${answerer}.${column}` : `the column ${answerer}.${column}`;
+export function meaningOf({ act, answerer, column, value }) {
+  if (act) return `the act ${act}`;
+  return value ? `${value}, in ${answerer}.${column}` : `the column ${answerer}.${column}`;
+}
 
 export async function readings({ offset }) {
   const cells = (reading) => [
@@ -53,6 +77,10 @@ export async function readings({ offset }) {
 }
 
 export async function labels({ offset }) {
-  const cells = ({ id, text, answerer }) => [text, answerer ?? badge("Decline"), button("Remove", () => remove("label", `labels/${id}`))];
+  const cells = ({ id, text, answerer }) => [
+    text,
+    answerer ?? badge("Decline"),
+    button("Remove", () => remove("label", `labels/${id}`)),
+  ];
   return listing("labels", offset, (await get("labels")).labels, ["Message", "Goes to"], cells, "No labels yet.");
 }

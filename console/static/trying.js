@@ -14,20 +14,33 @@ export async function trying() {
   let soFar;
 
   const explain = (trace) => fill(beside, trace.corrected && mending(trace, answerers), timeline(trace));
-  const sourcesOf = ({ sources }) => sources.length > 0 && `From ${sources.map(({ title, name }) => title ?? name).join(", ")}`;
+  const sourcesOf = ({ sources }) =>
+    sources.length > 0 && `From ${sources.map(({ title, name }) => title ?? name).join(", ")}`;
   const say = async (text) => {
     const { replies, trace, so_far: next } = await api("POST", "try", { text, so_far: soFar });
     soFar = next;
     const said = replies.map((reply) => bubble("assistant", reply.text, sourcesOf(reply)));
-    log.append(bubble("user", trace.text), ...said, button(`Timeline: ${outcome(trace)}`, () => explain(trace), "button.quiet"));
-    fill(options, replies.flatMap((reply) => reply.options).map(({ label }) => button(label, () => say(label))));
+    log.append(
+      bubble("user", trace.text),
+      ...said,
+      button(`Timeline: ${outcome(trace)}`, () => explain(trace), "button.quiet"),
+    );
+    const offered = replies.flatMap((reply) => reply.options);
+    const buttons = offered.map(({ label }) => button(label, () => say(label)));
+    fill(options, buttons);
     explain(trace);
     input.focus();
   };
-  const composer = form("Send", () => say(input.value).then(() => (input.value = "")), h("div.grow", {}, field("Message", input)));
+  const send = async () => {
+    await say(input.value);
+    input.value = "";
+  };
+  const composer = form("Send", send, h("div.grow", {}, field("Message", input)));
   return [
     top("Try it", button("Start again", reload)),
-    soft("Nothing is stored or submitted, and real bookings are not counted. The LLM and outside bots are really called."),
+    soft(
+      "Nothing is stored or submitted, and real bookings are not counted. The LLM and outside bots are really called.",
+    ),
     h("div.split.even", {}, card("Chat", log, options, composer), card("Timeline", beside)),
   ];
 }
