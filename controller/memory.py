@@ -86,6 +86,11 @@ class Memory(BaseModel):
         return self.handoff in ("taken", "owed")
 
     @property
+    def has_a_live_question(self) -> bool:
+        """Whether the last turn ended with an answerer's question."""
+        return bool(self.tasks) and not self.tasks[-1].paused
+
+    @property
     def current(self) -> str | None:
         """The answerer that was last chosen."""
         return next((said.answerer for said in reversed(self.history) if said.answerer), None)

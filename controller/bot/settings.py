@@ -127,3 +127,8 @@ class BotSettings(Section):
     limits: Limits = Limits()
     retention: Retention = Retention()
     answerers: dict[Identifier, dict[str, Any]] = Field(min_length=1)
+
+    @property
+    def least_score(self) -> float:
+        """The classifier's score at which an answerer gets a message. It is 1, and `caution` doubles or halves it."""
+        return 2**self.caution

@@ -8,20 +8,25 @@ from ..bot.bot import Bot
 from ..memory import Memory
 from .trace import Change
 
-_LONGEST = 1000
+_LONGEST_VALUE = 1000
 
 
 def changes(before: Memory, after: Memory, bot: Bot) -> list[Change]:
-    old, new = _slots(before), _slots(after)
+    old = _slots(before)
+    new = _slots(after)
     hidden = {f"state of {name}" for name, member in bot.members.items() if member.offer.sensitive}
 
     def shown(slot: str, value: Any) -> str:
         if not value:
             return ""
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        return "(hidden, as it may hold a sensitive value)" if slot in hidden else shorten(text, _LONGEST)
+        return "(hidden, as it may hold a sensitive value)" if slot in hidden else shorten(text, _LONGEST_VALUE)
 
-    changed = (slot for slot in new if (old.get(slot) or None) != (new[slot] or None))
+    def has_changed(slot: str) -> bool:
+        """One kind of empty value giving way to another is no change."""
+        return old.get(slot) != new[slot] and bool(old.get(slot) or new[slot])
+
+    changed = filter(has_changed, new)
     return [Change(slot=slot, before=shown(slot, old.get(slot)), after=shown(slot, new[slot])) for slot in changed]
 
 

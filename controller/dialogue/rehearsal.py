@@ -15,6 +15,9 @@ from .manager import MOST_ATTEMPTS, DialogueManager, Outcome, apology
 from .state import Event
 from .trace import Trace
 
+_LONGEST_UTTERANCE = 4000
+_RANDOM_TURNS = 10**9
+
 
 class MemoryRecords:
     def __init__(self) -> None:
@@ -30,9 +33,8 @@ class MemoryRecords:
         return dict(self.collections[answerer, collection])
 
     async def under(self, answerer: str, key: str) -> dict[str, Mapping[str, Any]]:
-        return {
-            name: kept[key] for (owner, name), kept in self.collections.items() if owner == answerer and key in kept
-        }
+        own = {name: records for (owner, name), records in self.collections.items() if owner == answerer}
+        return {name: records[key] for name, records in own.items() if key in records}
 
     async def collection_names(self, answerer: str) -> list[str]:
         return [name for owner, name in self.collections if owner == answerer]
@@ -44,7 +46,7 @@ class MemoryRecords:
         return {}
 
     async def change(self, requests: Sequence[tuple[str, Request]]) -> bool:
-        """All or none, by the same guards as the store's."""
+        """Makes all of the changes or none, by the same guards as the store's."""
         drafts: dict[tuple[str, str], dict[str, Mapping[str, Any]]] = {}
         for answerer, request in requests:
             if not isinstance(request, Write | Expect | Erase):
@@ -77,7 +79,8 @@ def _fits(write: Write, collection: Mapping[str, Mapping[str, Any]]) -> bool:
 
 
 def _weight(record: Mapping[str, Any], group: str | None) -> int:
-    return record.get("weight", 1) if group is None or group in record.get("groups", ()) else 0
+    is_counted = group is None or group in record.get("groups", ())
+    return record.get("weight", 1) if is_counted else 0
 
 
 def gives_a_secret(history: Sequence[Utterance], at: int, bot: Bot) -> bool:
@@ -86,10 +89,10 @@ def gives_a_secret(history: Sequence[Utterance], at: int, bot: Bot) -> bool:
 
 
 def memory_after(history: Sequence[Utterance], bot: Bot, language: str) -> Memory:
-    """Of a conversation that was held elsewhere."""
+    """The memory with which to go on from a conversation that was held elsewhere."""
     kept = []
     for at in range(len(history))[-KEPT_UTTERANCES:]:
-        text = MASK if gives_a_secret(history, at, bot) else bot.mask(history[at].text[:4000])
+        text = MASK if gives_a_secret(history, at, bot) else bot.mask(history[at].text[:_LONGEST_UTTERANCE])
         kept.append(history[at].model_copy(update={"text": text}))
     for said in kept:
         if said.role == "user":
@@ -99,13 +102,17 @@ def memory_after(history: Sequence[Utterance], bot: Bot, language: str) -> Memor
 
 class Rehearsal:
     def __init__(self, manager: DialogueManager, history: Sequence[Utterance] = ()) -> None:
-        self.manager, self.memory = manager, memory_after(history, manager.bot, manager.bot.settings.languages[0])
-        self.records, self.conversation, self._turns = MemoryRecords(), f"rehearsal{self.memory.visitor}", 0
+        self.manager = manager
+        self.memory = memory_after(history, manager.bot, manager.bot.settings.languages[0])
+        self.records = MemoryRecords()
+        self.conversation = f"rehearsal{self.memory.visitor}"
+        self._turns = 0
 
     def resume(self, memory: Memory) -> None:
-        """Under an id that follows from the memory, so that an outside bot sees one conversation."""
-        self.memory, self.conversation = memory, f"rehearsal{memory.visitor}"
-        self._turns = secrets.randbelow(10**9)
+        """The conversation's id follows from the memory, so that an outside bot sees one conversation."""
+        self.memory = memory
+        self.conversation = f"rehearsal{memory.visitor}"
+        self._turns = secrets.randbelow(_RANDOM_TURNS)  # the memory has no count, and each call needs an id of its own
 
     async def turn(self, text: str, time: datetime, until: str = "next_utterance") -> Outcome:
         self._turns += 1

@@ -71,7 +71,7 @@ class Proposal:
 
 
 class Journal(Protocol):
-    """Outlasts an attempt at a turn."""
+    """Keeps what outside bots said, so that a second attempt at a turn does not call them again."""
 
     def recall(self, call: str) -> str | None: ...
 
@@ -88,20 +88,21 @@ class Turn:
     switchboard: Switchboard | None = None
 
     async def read_alone(self, text: str) -> Reading:
-        """Of words that reply to nothing: an example, a part of the message, or what one answerer tells another."""
+        """Reads words that reply to nothing: an example, a part of the message, or what one answerer tells another."""
         fresh = Memory(language=self.state.memory.language, timezone=self.state.memory.timezone)
         situation = situation_of(self.bot, fresh, self.state.event.time)
         return await offload(partial(self.bot.reader.read, situation=situation), text)
 
     def say(self, phrase: str, **values: object) -> str:
-        language, (section, _, key) = self.state.memory.language, phrase.partition(".")
+        language = self.state.memory.language
+        section, _, key = phrase.partition(".")
         if section == "dialogue":
             return self.bot.settings.persona.phrase(language, key).format(**values)
         return say(language, phrase, **values)
 
 
 class Rule(ABC, Generic[Found]):
-    """It is looked at when a slot that it watches has changed. If its precondition holds and its side
+    """A rule is looked at when a slot that it watches has changed. If its precondition holds and its side
     condition finds something, its effect goes on the blackboard as a proposal."""
 
     name: str

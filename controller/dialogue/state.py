@@ -16,7 +16,7 @@ from ..interpreter.verdict import Verdict
 from ..memory import Memory
 
 Kind = Literal["message", "opening", "timer", "take", "reply", "release"]
-"""The last three are an operator's."""
+"""The last three are an operator's actions."""
 _REMEMBERED = frozenset(Memory.model_fields)
 _UNREAD = Reading(text="", language="")
 _UNRANKED = Ranking({}, {}, 0, Example("", None), 0, np.zeros(0))
@@ -30,9 +30,9 @@ class Event:
     conversation: str = ""
     turn: int = 0
     staffed: bool = False
-    """An operator is there to take over."""
+    """Whether an operator is there to take over."""
     address: str | None = None
-    """A hash of the client's."""
+    """A hash of the client's address."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ class Choice:
     reply: Reply | None = None
     confidence: float = 1.0
     basis: str = ""
-    """Of Redirection's verdict, if it is that."""
+    """What Redirection's verdict went by, if the choice comes from one."""
     about: str = ""
-    """Of the reply's options, as in `Offered`."""
+    """What the reply's options are about, as in `Offered`."""
     failed: bool = False
     """The assistant could not help, or did not follow."""
 
@@ -63,7 +63,7 @@ class Said:
     reply: Reply
     answerer: str | None = None
     asks: bool = False
-    """It is the open question."""
+    """Whether this is the open question."""
     about: str = ""
 
 
@@ -75,17 +75,17 @@ class InformationState:
     """What is read in place of the message: a part of it, or the suggestion that it picks."""
     reading: Reading = field(default_factory=lambda: _UNREAD)
     doubted: bool = False
-    """The LLM is to read the message too, or has."""
+    """Whether the LLM is to read the message too, or has read it."""
     least_chance: float | None = None
-    """The pages are to be asked, or have been. One that is this likely to answer gets the message."""
+    """Setting this has the pages asked. An answerer whose texts are this likely to answer then gets the message."""
     pages: Mapping[str, float] = field(default_factory=dict)
     """By answerer: the chance that its texts answer the message."""
     written_asked: bool = False
-    """The answers that operators wrote are to be asked, or have been."""
+    """Whether the answers that operators wrote are to be searched, or have been."""
     agenda: tuple[str, ...] = ()
     """Further requests of this message, still to be served."""
     served: tuple[Said, ...] = ()
-    """What was said to its earlier requests."""
+    """What was said in reply to the message's earlier requests."""
     corrected: str | None = None
     ranking: Ranking = field(default_factory=lambda: _UNRANKED)
     consulting: Verdict | None = None
@@ -97,10 +97,11 @@ class InformationState:
     requests: tuple[tuple[str, Request], ...] = ()
     answer: Step | None = None
     tried: tuple[str, ...] = ()
-    """Those that were chosen for this request, and gave no answer."""
-    excuse: tuple[Said, ...] = ()
-    """What the first of them said."""
+    """The answerers that were chosen for this request, and gave no answer."""
+    first_failure: tuple[Said, ...] = ()
+    """What the first of those answerers said."""
     worded: bool = False
+    """Whether the answer has its final wording."""
     left_a_question: bool = False
     """The message was left for a person, and is being answered too. The visitor has yet to be told."""
     postscript: Said | None = None

@@ -52,14 +52,14 @@ class Trace(BaseModel):
     by: str | None = None
     """The member of staff whose action this turn is."""
     prompts: dict[str, int] = {}
-    """The version of each that was in use. 0 is the file's."""
+    """The version of each prompt that was in use. Version 0 is the file's."""
     changes: list[Change] = []
     rules: list[Fired] = []
     llm_calls: list[LLMCall] = []
     replies: list[str] = []
     error: str | None = None
     shed: bool = False
-    """It went without the LLM, because the queue was long."""
+    """The turn went without the LLM, because the queue was long."""
     ms: float = 0
 
     @property

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 _Render = Callable[[], list[tuple[str, str]]]
 _HISTORY_UTTERANCES = 4
 _UTTERANCE_LENGTH = 200
+_TOKENS_FOR_AN_ANSWERER = 120
+_SLOW_FAILURE_MS = 1000
 _WRAPPING = re.compile(r"""```\w*\n(.*)```|`+(.*?)`+|"([^"]*)"|“([^“]*)”""", re.DOTALL)
 NOT_EARNED = "The LLM was not asked, as it has not earned this step's calls."
 
@@ -28,7 +30,7 @@ NOT_EARNED = "The LLM was not asked, as it has not earned this step's calls."
 class LLMCall(BaseModel):
     prompt: str
     version: int = 0
-    """Of the prompt. 0 is the file's."""
+    """The prompt's version. Version 0 is the file's."""
     variables: dict[str, str | bool] = {}
     messages: list[ChatMessage] = []
     output: str | None = None
@@ -67,27 +69,31 @@ class Asker:
     ) -> str | None:
         if not self.may_ask(prompt):
             return None
-        template, history = self.templates[prompt], recent_history(memory.history)
+        template = self.templates[prompt]
+        history = recent_history(memory.history)
         plain = {name: value for name, value in variables.items() if isinstance(value, str | bool)}
         render = partial(template.render, **variables, language=memory.language)
-        forms = [partial(render, history=kept) for kept in ((history, []) if history else ([],))]
+        forms = [partial(render, history=history)]
+        if history:
+            forms.append(partial(render, history=[]))
         call = LLMCall(prompt=prompt, version=template.version, variables=plain)
         return await self._call(call, forms, Prompt((), max_tokens, choices, json_schema))
 
     async def ask_freely(self, asker: str, instruction: str, text: str) -> str | None:
         forms = [lambda: [("system", instruction), ("user", text)]]
-        return await self._call(LLMCall(prompt=f"answerer:{asker}"), forms, Prompt((), 120))
+        return await self._call(LLMCall(prompt=f"answerer:{asker}"), forms, Prompt((), _TOKENS_FOR_AN_ANSWERER))
 
     async def _call(self, call: LLMCall, forms: Sequence[_Render], unfilled: Prompt) -> str | None:
-        """With the first form of the prompt that is not too long."""
+        """Calls the LLM with the first form of the prompt that is not too long."""
         # A turn waits out a failing LLM once, not three times.
-        if self.llm is None or any(earlier.error and earlier.ms > 1000 for earlier in self.calls):
+        if self.llm is None or any(earlier.error and earlier.ms > _SLOW_FAILURE_MS for earlier in self.calls):
             return None
         self.calls.append(call)
         started = time.perf_counter()
         for render in forms:
             try:
-                call.messages = [ChatMessage(cast(Any, role), text) for role, text in await asyncio.to_thread(render)]
+                rendered = await asyncio.to_thread(render)
+                call.messages = [ChatMessage(cast(Any, role), text) for role, text in rendered]
                 output = await self.llm.complete(replace(unfilled, messages=call.messages))
             except (LLMError, SetupError) as error:
                 call.error = str(error)
@@ -96,8 +102,10 @@ class Asker:
                 if isinstance(error, PromptTooLongError):
                     continue
             else:
-                call.output, call.error = encodable(output.text), None
-                call.prompt_tokens, call.output_tokens = output.prompt_tokens, output.output_tokens
+                call.output = encodable(output.text)
+                call.error = None
+                call.prompt_tokens = output.prompt_tokens
+                call.output_tokens = output.output_tokens
             break
         call.ms = round((time.perf_counter() - started) * 1000, 1)
         return None if call.output is None else _unwrap(call.output)
@@ -114,5 +122,7 @@ def _warn_once(problem: str) -> None:
 
 
 def _unwrap(output: str) -> str:
-    wrapped = _WRAPPING.fullmatch(output.strip())
-    return ("".join(filter(None, wrapped.groups())) if wrapped else output).strip()
+    """The output without the quotes or the code fence that a model may put around it."""
+    if wrapped := _WRAPPING.fullmatch(output.strip()):
+        output = "".join(wrapped.groups(default=""))
+    return output.strip()

@@ -26,10 +26,14 @@ from .correction import correct
 from .redirection import DECLINING, listing, pick
 from .understanding import checked, understand
 from .understanding_scene import Scene
+from .verdict import SHORT_LIST
 
 _MOST_MISTAKES = 2
-"""On a step's probes in the locale."""
-_INSIDE, _OUTSIDE, _SHORT_LIST = 8, 4, 3
+"""A step earns its calls if it gets no more than this many of the locale's probes wrong."""
+_PROBES_IN_SCOPE = 8
+_PROBES_OUT_OF_SCOPE = 4
+_EVERYDAY_STRIDE = 3
+"""Only every third everyday question is a candidate, since each one has to be ranked."""
 _MOST_WRONG_DECLINES = 2
 _PROBES_DAY = date(2027, 3, 3)
 """A Wednesday."""
@@ -49,9 +53,9 @@ Written = Mapping[str, Any]
 @dataclass(frozen=True)
 class Exam:
     material: object
-    """What its probes are made from, as JSON. When this changes, the step is tried again."""
+    """What the probes are made from, as JSON. When this changes, the step is tried again."""
     probes: Callable[[], Sequence[Probe]]
-    """It may block for a second."""
+    """Makes the probes. This may block for a second."""
     grade: Callable[[Counter[Mark]], frozenset[str]]
     """The permissions that these marks earn. A further mistake never earns more."""
 
@@ -65,11 +69,12 @@ async def _corrects(bot: Bot, asker: Asker, memory: Memory, probe: Written) -> b
     # With no vocabulary, so that a bot which happens to know a probe's word does not mend it for the model.
     unread = replace(bot, speller=Speller((), bot.dictionaries.values()))
     reading = await _first_reading(bot, memory, probe["text"])
-    return _has_the_words(probe, (await correct(unread, asker, memory, reading)).text)
+    corrected = await correct(unread, asker, memory, reading)
+    return _has_the_words(probe, corrected.text)
 
 
 async def _understands(bot: Bot, asker: Asker, memory: Memory, probe: Written) -> bool:
-    """On the made-up answerers beside the probes. The reading must be what the right output would give."""
+    """The scene has the made-up answerers of `probes.yaml`. The reading must be what the right output would give."""
     answerers = data(memory.language, "probes")["answerers"]
     situation = Situation(language=memory.language, today=_PROBES_DAY, asker=probe.get("asker"))
     scene = Scene(
@@ -80,24 +85,31 @@ async def _understands(bot: Bot, asker: Asker, memory: Memory, probe: Written) -
         probe.get("question", ""),
     )
     first = Reading(text=probe["text"], language=memory.language)
-    got, right = (await understand(asker, memory, scene, first)).reading, checked(probe["right"], scene, first)
-    return got is not None and _gist(got) == _gist(right) and (not right.talk or got.talk in alike(right.talk))
+    got = (await understand(asker, memory, scene, first)).reading
+    right = checked(probe["right"], scene, first)
+    if got is None or _gist(got) != _gist(right):
+        return False
+    return not right.talk or got.talk in alike(right.talk)
 
 
 def _made_up_slot(name: str, kind: str | list[str]) -> Slot:
-    """A list is the values of a category."""
-    return Slot(name, [kind]) if isinstance(kind, str) else Slot(name, ["category"], cells={c: c for c in kind})
+    """In place of a kind, a list gives the values of a category."""
+    if isinstance(kind, str):
+        return Slot(name, [kind])
+    return Slot(name, ["category"], cells={value: value for value in kind})
 
 
 def _gist(reading: Reading) -> object:
+    """What two readings must share to count as the same."""
+    if reading.talk:
+        return "talk"
     wanted = {(value.slot, value.value) for value in reading.given if not value.ruled_out}
-    return bool(reading.talk) or (reading.answerer, wanted)
+    return reading.answerer, wanted
 
 
 async def _first_reading(bot: Bot, memory: Memory, text: str) -> Reading:
-    return await offload(
-        partial(bot.reader.read, situation=Situation(language=memory.language, today=_PROBES_DAY)), text
-    )
+    situation = Situation(language=memory.language, today=_PROBES_DAY)
+    return await offload(partial(bot.reader.read, situation=situation), text)
 
 
 def _has_the_words(probe: Written, output: str) -> bool:
@@ -117,45 +129,57 @@ def _from_locale(step: str, passes: Callable[[Bot, Asker, Memory, Written], Awai
         return Mark.RIGHT if await passes(bot, asker, memory, probe) else Mark.WRONG
 
     def grade(marks: Counter[Mark]) -> frozenset[str]:
-        return frozenset([step] if marks.total() - marks[Mark.RIGHT] <= _MOST_MISTAKES else [])
+        mistakes = marks.total() - marks[Mark.RIGHT]
+        return frozenset([step] if mistakes <= _MOST_MISTAKES else [])
 
     return Exam(written, lambda: [partial(put, probe) for probe in written], grade)
 
 
 def _redirection(bot: Bot) -> Exam:
-    """Its probes are the bot's own examples, and the everyday questions that are least like them."""
+    """The probes are the bot's own examples, and the everyday questions that are least like them."""
     language = bot.settings.languages[0]
-    everyday = [text for text in stock_messages("everyday", [language]) if text.endswith("?")][::3]
+    questions = [text for text in stock_messages("everyday", [language]) if text.endswith("?")]
+    everyday = questions[::_EVERYDAY_STRIDE]
     has_examples = any(member.examples for member in bot.routable.values())
 
     async def put(example: Example, short_list: Sequence[str], asker: Asker) -> Mark:
         picked = await pick(bot, asker, Memory(language=language), example.text, short_list)
-        if picked == ((example.label,) if example.label else ()):
+        right = (example.label,) if example.label else ()
+        if picked == right:
             return Mark.RIGHT
         return Mark.WRONGLY_DECLINED if picked == () else Mark.WRONG
 
     def probes() -> list[Probe]:
-        examples = _examples_to_route(bot, everyday)
-        return [partial(put, each, [*bot.classifier.rank(each.text).scores][:_SHORT_LIST]) for each in examples]
+        return [partial(put, example, _short_list(bot, example.text)) for example in _examples_to_route(bot, everyday)]
 
     return Exam([listing(bot, bot.routable, language), everyday], probes, partial(_grade_routing, has_examples))
 
 
+def _short_list(bot: Bot, text: str) -> list[str]:
+    return [*bot.classifier.rank(text).scores][:SHORT_LIST]
+
+
 def _examples_to_route(bot: Bot, everyday: Sequence[str]) -> list[Example]:
-    # The last examples, because a prompt may show the model the first.
-    by_answerer = [
-        [Example(text, member.name) for text in reversed(member.examples or [*member.description.values()][:1])]
-        for member in bot.routable.values()
-    ]
-    inside = [example for row in zip_longest(*by_answerer) for example in row if example][:_INSIDE]
+    by_answerer = []
+    for member in bot.routable.values():
+        texts = member.examples or [*member.description.values()][:1]
+        # The last examples come first, because a prompt may show the model the first ones.
+        by_answerer.append([Example(text, member.name) for text in reversed(texts)])
+    inside = _in_turns(*by_answerer)[:_PROBES_IN_SCOPE]
     least_alike = sorted(everyday, key=lambda text: max(bot.classifier.rank(text).scores.values()))
-    outside = [Example(text, None) for text in least_alike[:_OUTSIDE]]
-    return [example for pair in zip_longest(inside, outside) for example in pair if example]
+    outside = [Example(text, None) for text in least_alike[:_PROBES_OUT_OF_SCOPE]]
+    return _in_turns(inside, outside)
+
+
+def _in_turns(*lists: Sequence[Example]) -> list[Example]:
+    """The first of each list, then the second of each, and so on."""
+    return [example for row in zip_longest(*lists) for example in row if example]
 
 
 def _grade_routing(has_examples: bool, marks: Counter[Mark]) -> frozenset[str]:
     allowed = 1 if has_examples else 0
-    wrong_picks, wrong_declines = marks[Mark.WRONG], marks[Mark.WRONGLY_DECLINED]
+    wrong_picks = marks[Mark.WRONG]
+    wrong_declines = marks[Mark.WRONGLY_DECLINED]
     if wrong_picks + wrong_declines <= allowed:
         return frozenset(["redirection", DECLINING])
     if wrong_picks > allowed or (has_examples and wrong_declines > _MOST_WRONG_DECLINES):

@@ -1,6 +1,7 @@
 """The parts of a text that an LLM must not invent or alter."""
 
 import re
+from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
@@ -17,6 +18,9 @@ _LINK = re.compile(
 _FIGURE = re.compile(r"(?:(?<![\w-])[-−])?\d+(?:[.,:/]\d+)*|[$€£%]")
 _LONGEST_SHORT_NAME = 3
 """A month's short name may be an ordinary word."""
+_LONGEST_EXACT_WORD = 2
+"""Any edit makes so short a word into another word."""
+_LONGEST_WITH_ONE_EDIT = 5
 
 
 def links(text: str) -> list[str]:
@@ -51,8 +55,16 @@ def names(text: str, language: str) -> list[str]:
 
 
 def is_among(word: str, known: set[str]) -> bool:
-    """Allows for a misspelling of it."""
-    edits = 2 if len(word) > 5 else 1
-    return word in known or (
-        len(word) > 2 and any(OSA.distance(word, other, score_cutoff=edits) <= edits for other in known)
-    )
+    """Whether the word is known, or is a misspelling of one that is."""
+    if word in known:
+        return True
+    if len(word) <= _LONGEST_EXACT_WORD:
+        return False
+    edits = 1 if len(word) <= _LONGEST_WITH_ONE_EDIT else 2
+    return any(OSA.distance(word, other, score_cutoff=edits) <= edits for other in known)
+
+
+def first_out_of_order(wanted: Iterable[str], found: Iterable[str]) -> str | None:
+    """The first of the wanted items that is not found after the one before it."""
+    remaining = iter(found)  # each search uses the iterator up as far as its match
+    return next((item for item in wanted if item not in remaining), None)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ...language.text import fold, stem, words
 from ...locales import across_languages, data, per_language
+from .facts import first_out_of_order
 
 _TOKEN = re.compile(
     r"""
@@ -25,19 +26,18 @@ _MATHS_AND_MONEY = ("Sm", "Sc")
 
 
 def find_change(question: str, answer: str, wording: str, language: str) -> str | None:
-    """For a wording that must keep all of the answer."""
+    """Describes the first measure that a wording changes, when it must keep all of the answer."""
     measured = _measures(wording, language)
     for number, unit in _measures(answer, language):
         if unit and (number, unit) not in measured:
             return f"it changes '{number} {unit}'"
-    kept = iter(_marks(wording, language))
-    if lost := next((mark for mark in _marks(answer, language) if mark not in kept), None):
+    if lost := first_out_of_order(_marks(answer, language), _marks(wording, language)):
         return f"it loses or moves '{lost}'"
     return _find_addition(f"{question}\n{answer}", wording, language)
 
 
 def find_change_in_excerpt(question: str, source: str, excerpt: str, language: str) -> str | None:
-    """For a wording that may leave things out."""
+    """Describes the first measure that a wording changes, when it may leave things out."""
     measured = _measures(source, language)
     for number, unit in _measures(excerpt, language):
         if (number, unit) not in measured:
@@ -51,7 +51,8 @@ def _find_addition(given: str, wording: str, language: str) -> str | None:
 
 
 def _marks(text: str, language: str) -> list[str]:
-    return [mark for token in _TOKEN.findall(text) if (mark := _as_mark(token, language))]
+    marks = (_as_mark(token, language) for token in _TOKEN.findall(text))
+    return [mark for mark in marks if mark]
 
 
 def _measures(text: str, language: str) -> list[tuple[str, str]]:

@@ -8,9 +8,13 @@ from . import facts
 
 
 def find_old_constraint(memory: Memory, question: str, rewrite: str) -> str | None:
-    """The question does not lean on earlier turns. If it names no subject, though, it may gain the conversation's."""
+    """Describes what the rewrite took from earlier turns, for a question that does not lean on them.
+
+    A question that names no subject is allowed to gain the conversation's.
+    """
     utterances = [(said.role, said.text) for said in memory.history]
-    earlier, own = stems(" ".join(text for _, text in utterances)), stems(question)
+    earlier = stems(" ".join(text for _, text in utterances))
+    own = stems(question)
     typed = set(words(question))
     gained = [word for word in content_words(rewrite) if stem(word) in earlier - own]
     gained = [word for word in gained if not facts.is_among(word, typed)]  # mending a spelling gains nothing

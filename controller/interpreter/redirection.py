@@ -14,6 +14,10 @@ from .verdict import Verdict
 
 DECLINING = "declining"
 """The permission to turn a message away, which a model earns apart from that to pick an answerer."""
+_MOST_TOKENS = 16
+_CONFIDENCE_AGAINST_THE_CLASSIFIER = 0.6
+"""How often an LLM is right against the classifier is not known, so this is only a little better than even."""
+_SHORTEST_START_OF_A_NAME = 3
 
 
 async def pick(bot: Bot, asker: Asker, memory: Memory, text: str, among: Collection[str]) -> tuple[str, ...] | None:
@@ -21,25 +25,34 @@ async def pick(bot: Bot, asker: Asker, memory: Memory, text: str, among: Collect
     answerers = listing(bot, among, memory.language)
     names = {each["number"]: each["name"] for each in answerers}
     choices = ["0", *map(str, names)]
-    output = await asker.ask("redirection", memory, 16, choices, text=text, answerers=answerers, mode=bot.settings.mode)
+    variables = {"text": text, "answerers": answerers, "mode": bot.settings.mode}
+    output = await asker.ask("redirection", memory, _MOST_TOKENS, choices, **variables)
     number = None if output is None else read_number(output, names)
-    return None if number is None else (names[number],) if number else ()
+    if number is None:
+        return None
+    return (names[number],) if number else ()
 
 
 def listing(bot: Bot, among: Collection[str], language: str) -> list[dict[str, Any]]:
-    """The answerers as the prompt sees them, with the file's numbers."""
+    """The answerers as the prompt sees them, numbered by their places in `bot.yaml`."""
     return [
-        {"number": n, "name": m.name, "description": in_language(m.description, language), "examples": m.examples}
-        for n, m in enumerate(bot.members.values(), 1)
-        if m.name in among
+        {
+            "number": number,
+            "name": member.name,
+            "description": in_language(member.description, language),
+            "examples": member.examples,
+        }
+        for number, member in enumerate(bot.members.values(), 1)
+        if member.name in among
     ]
 
 
 def overrule(local: Verdict, picked: tuple[str, ...] | None) -> Verdict:
     if picked is None:
         return replace(local, note="The LLM gave no number that could be used, so the local verdict stands.")
-    # Agreement halves the doubt. How often an LLM is right against the classifier is not known.
-    return Verdict(picked, (1 + local.confidence) / 2 if picked == local.answerers else 0.6, "llm")
+    if picked == local.answerers:
+        return Verdict(picked, (1 + local.confidence) / 2, "llm")  # agreement halves the doubt
+    return Verdict(picked, _CONFIDENCE_AGAINST_THE_CLASSIFIER, "llm")
 
 
 def read_number(output: str, names: dict[int, str]) -> int | None:
@@ -49,7 +62,8 @@ def read_number(output: str, names: dict[int, str]) -> int | None:
     if not numbers:
         # The whole output must be the name, or its start: a sentence may mention one to rule it out.
         named = [n for n, name in names.items() if said == plain(name)]
-        named = named or [n for n, name in names.items() if len(said) >= 3 and plain(name).startswith(said)]
+        if not named and len(said) >= _SHORTEST_START_OF_A_NAME:
+            named = [n for n, name in names.items() if plain(name).startswith(said)]
         return named[0] if len(named) == 1 else None
     mentioned = {str(n) for n, name in names.items() if f" {plain(name)} " in f" {said} "}
     number = numbers.pop()

@@ -1,4 +1,4 @@
-"""How a step stands with its trial, and the copy of that in the cache folder."""
+"""The result of a step's trial, and the copy of it in the cache folder."""
 
 import logging
 import os
@@ -13,7 +13,8 @@ from ...clients.models.cache import cache_folder
 
 log = logging.getLogger(__name__)
 State = Literal["trying", "earned", "not_earned", "too_slow", "unreachable"]
-_MINUTE, _WEEK = 60, 7 * 24 * 3600
+_MINUTE = 60
+_WEEK = 7 * 24 * 3600
 _SECONDS_VALID: dict[State, float] = {
     "trying": 0,
     "unreachable": _MINUTE,
@@ -27,7 +28,7 @@ class Standing(BaseModel, frozen=True):
     state: State
     permissions: frozenset[str] = frozenset()
     withheld: frozenset[str] = frozenset()
-    """What a full score would have earned besides."""
+    """The further permissions that a full score would have earned."""
     right: int = 0
     asked: int = 0
     time: float = 0

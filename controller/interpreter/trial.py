@@ -28,6 +28,7 @@ from .exams import EXAMS, Exam, Mark
 from .standing import Standing, recall, remember
 
 log = logging.getLogger(__name__)
+_DIGEST_LENGTH = 32
 _TRYING = Standing(state="trying")
 
 
@@ -44,7 +45,8 @@ class Candidate:
     def key(self) -> str:
         model = profile_of(self.llm).name or id(self.llm)
         tried = [model, self.bot.templates[self.step].source, self.exam.material]
-        return f"trial-{self.step}-{hashlib.sha256(json.dumps(tried).encode()).hexdigest()[:32]}"
+        digest = hashlib.sha256(json.dumps(tried).encode()).hexdigest()
+        return f"trial-{self.step}-{digest[:_DIGEST_LENGTH]}"
 
     @property
     def can_be_remembered(self) -> bool:
@@ -94,17 +96,21 @@ class TrialQueue:
                 log.error("The trial of %s failed: %s", candidate.step, describe(error))
                 standing = Standing(state="not_earned", time=time.time())
             # A model that is down for one step is down for those behind it.
-            for ended in [*self._waiting] if standing.state == "unreachable" else [key]:
+            keys = [*self._waiting] if standing.state == "unreachable" else [key]
+            for ended in keys:
                 self._standings[ended] = standing
                 del self._waiting[ended]
 
     async def _try(self, candidate: Candidate) -> Standing:
-        exam, llm, marks = candidate.exam, _WithErrorsKept(candidate.llm), Counter[Mark]()
+        exam = candidate.exam
+        llm = _WithErrorsKept(candidate.llm)
+        marks = Counter[Mark]()
         probes = await asyncio.to_thread(exam.probes)
         for probe in probes:
             if self.give_way and profile_of(candidate.llm).is_embedded:
                 await self.give_way()
-            marks[await probe(Asker(llm, candidate.bot.templates, []))] += 1
+            mark = await probe(Asker(llm, candidate.bot.templates, []))
+            marks[mark] += 1
             if llm.was_unreachable:
                 return Standing(state="unreachable", time=time.time())
             if _is_certain(exam, marks, len(probes) - marks.total()):
@@ -120,13 +126,14 @@ class LlmTrial:
     """What a bot's model has earned. Asking starts any trial that is due."""
 
     def __init__(self, bot: Bot, queue: TrialQueue) -> None:
-        self._is_exempt, self._queue = bot.settings.mode == "always", queue
+        self._is_exempt = bot.settings.mode == "always"
+        self._queue = queue
         self._candidates: list[Candidate] = []
         if bot.llm and not self._is_exempt:
             self._candidates = [Candidate(step, exam(bot), bot, bot.llm) for step, exam in EXAMS.items()]
 
     def standings(self) -> dict[str, Standing]:
-        """By step. It is empty when there is no LLM, and in `always`."""
+        """Each step's result. There are none when there is no LLM, and in `always`."""
         return {candidate.step: self._queue.standing(candidate) for candidate in self._candidates}
 
     def allows(self, permission: str) -> bool:
@@ -144,7 +151,8 @@ class _WithErrorsKept:
 
     def __init__(self, llm: LLM) -> None:
         self._llm = llm
-        self.was_late = self.was_unreachable = False
+        self.was_late = False
+        self.was_unreachable = False
 
     async def complete(self, prompt: Prompt) -> Output:
         try:
@@ -160,6 +168,7 @@ class _WithErrorsKept:
 
 
 def _is_certain(exam: Exam, marks: Counter[Mark], probes_left: int) -> bool:
+    """Whether the grade would be the same however the remaining probes went."""
     endings = {exam.grade(marks + Counter({mark: probes_left})) for mark in Mark}
     return len(endings) == 1
 

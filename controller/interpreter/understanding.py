@@ -22,7 +22,7 @@ _CONFIDENCE = 0.9
 _NOTATION = "en"
 """The language whose grammar reads the prompt's way of writing dates and bounds."""
 _WORKED_OUT = ("days", "date", "date_of_birth", "time", "number", "amount")
-"""The LLM may put these in other words. Any other value must be a slot's own, or stand in the message."""
+"""The LLM may reword values of these kinds. Any other value must be a slot's own, or stand in the message."""
 
 
 class _Given(BaseModel, coerce_numbers_to_str=True):
@@ -39,7 +39,7 @@ class _Output(BaseModel):
 
 
 class _UnusableError(Exception):
-    """Its message says why, for the trace."""
+    """The LLM's reading cannot be used. The error's message says why, for the trace."""
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,11 @@ def checked(written: str, scene: Scene, first: Reading) -> Reading:
     slots = scene.slots(output.answerer) if output.answerer else {}
     if any(given.slot not in slots for given in output.values):
         raise _UnusableError("it names a slot that its answerer does not have")
-    values = [
-        replace(value, owner=output.answerer or "", slot=given.slot, ruled_out=given.ruled_out, start=0, end=0)
-        for given in output.values
-        for value in _values(given.value, slots[given.slot], scene)
-    ]
+    owner = output.answerer or ""
+    values = []
+    for given in output.values:
+        for value in _values(given.value, slots[given.slot], scene):
+            values.append(replace(value, owner=owner, slot=given.slot, ruled_out=given.ruled_out, start=0, end=0))
     # On the LLM's word alone, a seat is only offered.
     acts = {act: LIKELY if act in CHANGE_THE_WORLD else _CONFIDENCE for act in output.acts}
     picks = _picks(output.option, scene) if output.option else []
@@ -103,6 +103,7 @@ def _values(written: str, slot: Slot, scene: Scene) -> list[Value]:
 
 def _picks(label: str, scene: Scene) -> list[Value]:
     for name, labels in scene.situation.lists.items():
-        if (index := pick_by_label(label, labels)) is not None:
+        index = pick_by_label(label, labels)
+        if index is not None:
             return [Value("option", index, labels[index], confidence=LOOSELY, slot=name)]
     raise _UnusableError("it picks an option that is not on show")

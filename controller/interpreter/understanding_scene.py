@@ -15,6 +15,7 @@ from ..memory import Memory
 _MOST_ANSWERERS = 8
 _MOST_CELLS = 30
 _MOST_CELLS_COMPARED = 2000
+_LONGEST_QUESTION = 400
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,11 @@ class Scene:
     question: str = ""
 
     def slots(self, answerer: str) -> dict[str, Slot]:
-        """A sensitive one is not for the LLM to fill."""
+        """The answerer's slots, without the sensitive ones, which the LLM must not fill."""
         return {slot.name: slot for slot in self.schemas[answerer].slots if not slot.sensitive}
 
     def variables(self) -> dict[str, Any]:
-        """Of the template."""
+        """The variables of the prompt's template."""
         return {
             "text": self.text,
             "today": self.situation.today.strftime("%A %Y-%m-%d"),
@@ -45,7 +46,7 @@ class Scene:
         }
 
     def json_schema(self) -> dict[str, Any]:
-        """Of the output, for a server that can hold its model to one."""
+        """The schema of the output, for a server that can hold its model to one."""
         slots = sorted({name for answerer in self.schemas for name in self.slots(answerer)})
         value = _record(
             slot={"type": "string", **({"enum": slots} if slots else {})},
@@ -60,14 +61,15 @@ class Scene:
         )
 
     def _shown(self, slot: Slot) -> dict[str, Any]:
-        """Of many cells, first those that share a word with the message."""
-        said, cells = stems(self.text), [*dict.fromkeys(slot.cells.values())][:_MOST_CELLS_COMPARED]
+        """A slot as the prompt shows it. Cells that share a word with the message come first, as not all may fit."""
+        said = stems(self.text)
+        cells = [*dict.fromkeys(slot.cells.values())][:_MOST_CELLS_COMPARED]
         cells.sort(key=lambda cell: said.isdisjoint(stems(cell)))
         return {"name": slot.name, "kind": slot.kinds[0], "cells": cells[:_MOST_CELLS]}
 
 
 def scene_of(bot: Bot, memory: Memory, text: str, situation: Situation, ranked: Sequence[str]) -> Scene:
-    """With the answerers that the conversation has in hand, and then those likeliest for the message."""
+    """The scene has the answerers that the conversation has in hand, and then those likeliest for the message."""
     names = [name for name in dict.fromkeys([situation.asker, memory.current, *ranked]) if name in bot.members]
     members = [member for name, member in bot.members.items() if name in names[:_MOST_ANSWERERS]]
     return Scene(
@@ -75,7 +77,7 @@ def scene_of(bot: Bot, memory: Memory, text: str, situation: Situation, ranked: 
         situation,
         {member.name: in_language(member.description, memory.language) for member in members},
         {member.name: member.offer.schema for member in members},
-        shorten(memory.tasks[-1].question.reply.text, 400) if memory.tasks else "",
+        shorten(memory.tasks[-1].question.reply.text, _LONGEST_QUESTION) if memory.tasks else "",
     )
 
 

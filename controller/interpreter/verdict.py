@@ -11,11 +11,41 @@ from ...language.text import stems, words
 from ..memory import Memory
 
 SURE = 0.8
-_SHORT_LIST = 3
+SHORT_LIST = 3
+_THRESHOLD = 1
+"""The classifier scales its scores so that an answerer with this score gets the message."""
 _FAR = 0.5
-"""In thresholds."""
+"""An answerer whose score is below this has little to do with the message."""
 _ODDS_IN_SCOPE = 4
 """Confidence assumes that one message in five is for nobody."""
+_EVEN_CHANCE = 0.5
+_RECENT_UTTERANCES = 2
+
+# The rest were tuned on the development halves that docs/benchmarks.md names. No command fits them again.
+_STEEPNESS = 9
+"""How fast the log-odds that a message is in scope rise with the best score."""
+_TIED_RATIO = 0.8
+_TIED_TOGETHER = 0.9
+"""Two answerers are tied if the second's share is that ratio of the first's, and they have this much together."""
+
+
+class _Staying:
+    """The weights of a logistic regression for whether a message follows on from the current answerer."""
+
+    BIAS = -0.9
+    OWN_SCORE = 8.0
+    RIVAL_SCORE = -4.3
+    RIVAL_OVER_THE_THRESHOLD = -3.3
+    LIKE_A_FOLLOW_UP = 5.2
+    REPLY_WAS_ASKED_FOR = 0.7
+    UNCLAIMED_IN_A_DIALOGUE = 1.8
+    UNCLAIMED_STATEMENT_IN_A_DIALOGUE = 1.2
+    QUESTION = -1.6
+    LEANS = 1.7
+    BREVITY = 5.4
+    ECHOED_SHARE = 3.8
+    REPLY_CUE = 1.3
+    MOVING_ON_CUE = -1.6
 
 
 @dataclass(frozen=True)
@@ -30,7 +60,9 @@ class Verdict:
 
     @property
     def decision(self) -> Literal["answer", "clarify", "decline"]:
-        return "decline" if not self.answerers else "answer" if len(self.answerers) == 1 else "clarify"
+        if not self.answerers:
+            return "decline"
+        return "answer" if len(self.answerers) == 1 else "clarify"
 
     @property
     def sure(self) -> bool:
@@ -40,53 +72,69 @@ class Verdict:
 def decide_locally(ranking: Ranking, memory: Memory, reading: Reading, caution: float, current: str | None) -> Verdict:
     """`current` is the answerer that the message may follow on from."""
     scores = {name: score / 2**caution for name, score in ranking.scores.items()}
-    best, *others = short_list = tuple(scores)[:_SHORT_LIST]
-    in_scope = _logistic(math.log(_ODDS_IN_SCOPE) + 9 * (_damped(scores[best]) - _damped(1)))
-    confidence = in_scope * ranking.shares[best]
+    short_list = tuple(scores)[:SHORT_LIST]
+    best = short_list[0]
+    in_scope = _logistic(math.log(_ODDS_IN_SCOPE) + _STEEPNESS * (_damped(scores[best]) - _damped(_THRESHOLD)))
 
     staying = 0.0
-    if current in scores and (staying := _chance_of_staying(scores, str(current), ranking, memory, reading)) >= 0.5:
-        stands_alone = best == current and scores[best] >= 1 and not reading.leans
-        confidence = staying + (1 - staying) * in_scope * ranking.shares[str(current)]
-        return Verdict((str(current),), confidence, "classifier" if stands_alone else "dialogue", short_list)
-    if scores[best] < 1:
+    if current is not None and current in scores:
+        staying = _chance_of_staying(scores, current, ranking, memory, reading)
+        if staying >= _EVEN_CHANCE:
+            stands_alone = best == current and scores[best] >= _THRESHOLD and not reading.leans
+            confidence = staying + (1 - staying) * in_scope * ranking.shares[current]
+            return Verdict((current,), confidence, "classifier" if stands_alone else "dialogue", short_list)
+    if scores[best] < _THRESHOLD:
         return Verdict((), (1 - staying) * (1 - in_scope), "classifier", short_list)
-    confidence = (1 - staying) * confidence + staying * (best == current)
-    # A question is worth the visitor's time only if it is a toss-up, and one of the two is surely right.
-    first, second = ranking.shares[best], ranking.shares[others[0]] if others else 0
-    tied = second > 0.8 * first and first + second > 0.9 and best != current
-    return Verdict(short_list[: 1 + tied], confidence, "classifier", short_list)
+    confidence = (1 - staying) * (in_scope * ranking.shares[best])
+    if best == current:
+        return Verdict((best,), confidence + staying, "classifier", short_list)
+    answerers = short_list[:2] if _is_a_tie(ranking, short_list) else (best,)
+    return Verdict(answerers, confidence, "classifier", short_list)
+
+
+def _is_a_tie(ranking: Ranking, short_list: tuple[str, ...]) -> bool:
+    """A question is worth the visitor's time only if it is a toss-up, and one of the two is surely right."""
+    if len(short_list) == 1:
+        return False
+    first = ranking.shares[short_list[0]]
+    second = ranking.shares[short_list[1]]
+    return second > _TIED_RATIO * first and first + second > _TIED_TOGETHER
 
 
 def _chance_of_staying(
     scores: dict[str, float], current: str, ranking: Ranking, memory: Memory, reading: Reading
 ) -> float:
-    """A logistic regression, fitted on the development halves that docs/benchmarks.md names."""
+    """The chance that the message follows on from the current answerer."""
     rival = _damped(next((score for name, score in scores.items() if name != current), 0))
-    text, language = reading.text, reading.language
-    own, unclaimed = stems(text), rival < _damped(1)
-    echoed = own & stems(" ".join(utterance.text for utterance in memory.history[-2:]))
+    text = reading.text
+    language = reading.language
+    is_unclaimed = rival < _damped(_THRESHOLD)
+    own = stems(text)
+    recent = " ".join(utterance.text for utterance in memory.history[-_RECENT_UTTERANCES:])
+    echoed = own & stems(recent)
     # An answerer that asks questions gets replies of every kind, and one that only answers does not.
     converses = any(cues.asks_for_a_reply(said.text, language) for said in memory.history if said.answerer == current)
     is_question = cues.has("question", text, language)
     if not converses and reading.left_over and not reading.leans and scores[current] < _FAR:
         return 0  # a new subject, however short, is no follow-up to an answer that asked nothing
-    evidence = (
-        (8.0, _damped(scores[current])),
-        (-4.3, rival),
-        (-3.3, max(rival - _damped(1), 0)),
-        (5.2, ranking.follow_up),
-        (0.7, cues.asks_for_a_reply(memory.history[-1].text, language) and not reading.is_request),
-        (1.8, converses and unclaimed),
-        (1.2, converses and unclaimed and not is_question),
-        (-1.6, is_question),
-        (1.7, reading.leans),
-        (5.4, 1 / max(len(words(text)), 1)),
-        (3.8, len(echoed) / max(len(own), 1)),
-        (1.3, cues.has("reply", text, language)),
-        (-1.6, cues.has("moving_on", text, language)),
+    was_asked = cues.asks_for_a_reply(memory.history[-1].text, language)
+    # A feature that is true counts as 1, and one that is false as 0.
+    features = (
+        (_Staying.OWN_SCORE, _damped(scores[current])),
+        (_Staying.RIVAL_SCORE, rival),
+        (_Staying.RIVAL_OVER_THE_THRESHOLD, max(rival - _damped(_THRESHOLD), 0)),
+        (_Staying.LIKE_A_FOLLOW_UP, ranking.follow_up),
+        (_Staying.REPLY_WAS_ASKED_FOR, was_asked and not reading.is_request),
+        (_Staying.UNCLAIMED_IN_A_DIALOGUE, converses and is_unclaimed),
+        (_Staying.UNCLAIMED_STATEMENT_IN_A_DIALOGUE, converses and is_unclaimed and not is_question),
+        (_Staying.QUESTION, is_question),
+        (_Staying.LEANS, reading.leans),
+        (_Staying.BREVITY, 1 / max(len(words(text)), 1)),
+        (_Staying.ECHOED_SHARE, len(echoed) / max(len(own), 1)),
+        (_Staying.REPLY_CUE, cues.has("reply", text, language)),
+        (_Staying.MOVING_ON_CUE, cues.has("moving_on", text, language)),
     )
-    return _logistic(sum(weight * value for weight, value in evidence) - 0.9)
+    return _logistic(sum(weight * float(value) for weight, value in features) + _Staying.BIAS)
 
 
 def _damped(score: float) -> float:

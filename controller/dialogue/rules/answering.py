@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from ....answerers.contract import MOST_OPEN_QUESTIONS, Called, Cancel, Context, Courtesy, Input, Reply, Return, Step
-from ....answerers.requests import ChangeProfile
+from ....answerers.requests import ChangeProfile, Request
 from ...bot.bot import Member
 from ...memory import Task
 from ..hearing import local_time
@@ -19,6 +19,7 @@ from .talking import phrase_for
 
 log = logging.getLogger(__name__)
 _STEP = TypeAdapter(Step)
+_CALL_ID_LENGTH = 32
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class _Stepped:
     invocation: Invocation
     step: Step
     for_callee: Input | None
-    """What the answerer that it calls is to be given."""
+    """If the step calls another answerer, the input for that one."""
 
 
 class Answering(Rule[_Stepped]):
@@ -34,7 +35,8 @@ class Answering(Rule[_Stepped]):
 
     def __init__(self, member: Member) -> None:
         self.name = f"answerer:{member.name}"
-        self._member, self._calls = member, 0
+        self._member = member
+        self._calls = 0
 
     def precondition(self, state: InformationState) -> bool:
         invocation = _due(state)
@@ -49,60 +51,77 @@ class Answering(Rule[_Stepped]):
         return _Stepped(invocation, step, await _for_callee(turn, step))
 
     async def _step(self, turn: Turn, invocation: Invocation) -> Step:
-        member, self._calls = self._member, self._calls + 1
-        journal, call = turn.journal if member.offer.acts else None, f"{member.name}:{self._calls}"
+        member = self._member
+        self._calls += 1
+        call = f"{member.name}:{self._calls}"
+        journal = turn.journal if member.offer.acts else None
         if journal and (kept := journal.recall(call)):
             return _STEP.validate_json(kept)
-        given, state = input_for(member, invocation.given), turn.state.memory.answerers.get(member.name, {})
+        given = input_for(member, invocation.given)
+        state = turn.state.memory.answerers.get(member.name, {})
         step = await member.guard.step(given, context_for(turn, invocation.path, call), state)
         if journal:
             await journal.keep(call, _STEP.dump_json(step).decode())
         return step
 
     def effect(self, turn: Turn, found: _Stepped) -> Proposal:
-        invocation, step = found.invocation, found.step
-        state, name = turn.state, self._member.name
+        invocation = found.invocation
+        step = found.step
+        state = turn.state
+        name = self._member.name
         profile = dict(state.memory.profile)
         for request in step.requests:
             if isinstance(request, ChangeProfile):
                 profile = request.applied_to(profile)
-        undone = invocation.given.by if step.undoes and isinstance(invocation.given, Return) else None
-        kept = (each for each in state.requests if each[0] != undone or isinstance(each[1], ChangeProfile))
         changes: dict[str, Any] = {
             "answerers": state.memory.answerers | {name: dict(step.state)},
             "profile": profile,
-            "requests": (*kept, *((name, request) for request in step.requests)),
+            "requests": _requests(state, invocation, step),
             "tasks": _tasks(turn, invocation, step),
         }
         said = (*state.said, *(Said(reply, reply.by or name) for reply in step.replies))
         reason = step.note
-        if (call := step.call) and found.for_callee:
+        call = step.call
+        if call and found.for_callee:
             inner = Invocation((*invocation.path, call.answerer), found.for_callee)
             changes |= {"said": said, "invocation": inner}
-            reason = reason or (
-                "" if call.cancel or call.refused else turn.say("why.called", name=name, other=call.answerer)
-            )
+            if not (reason or call.cancel or call.refused):
+                reason = turn.say("why.called", name=name, other=call.answerer)
         elif callers := invocation.path[:-1]:
             # What it said goes to its caller, who may relay it.
             changes["invocation"] = Invocation(callers, Return(invocation.given.text, state.reading, step, name))
         else:
-            changes |= {"answer": step, "said": (*said, *_closing(turn, invocation, step, silent=not said))}
+            closing = _closing(turn, invocation, step, silent=not said)
+            changes |= {"answer": step, "said": (*said, *closing)}
         if step.cannot_answer and not isinstance(invocation.given, Courtesy):
             reason = turn.say("why.unavailable" if step.error else "why.cannot_answer", name=name)
         return Proposal(changes, reason=reason, note=f"{step.status.value} {step.detail}".strip(), error=step.error)
 
 
 def _due(state: InformationState) -> Invocation | None:
-    if state.invocation or not state.choice or not (chosen := state.choice.invocation):
+    """The step that is to be made next, if any."""
+    if state.invocation:
         return state.invocation
+    chosen = state.choice and state.choice.invocation
+    if not chosen:
+        return None
     # An answerer that was called and still waits goes on reporting to its caller.
     waiting = next((task for task in state.memory.tasks if task.path[-1] == chosen.path[-1]), None)
     return replace(chosen, path=waiting.path) if waiting else chosen
 
 
+def _requests(state: InformationState, invocation: Invocation, step: Step) -> tuple[tuple[str, Request], ...]:
+    """The turn's requests, with this step's. A caller may undo its callee's, apart from changes to the profile."""
+    undone = invocation.given.by if step.undoes and isinstance(invocation.given, Return) else None
+    kept = [(owner, each) for owner, each in state.requests if owner != undone or isinstance(each, ChangeProfile)]
+    added = [(invocation.path[-1], request) for request in step.requests]
+    return (*kept, *added)
+
+
 def _tasks(turn: Turn, invocation: Invocation, step: Step) -> tuple[Task, ...]:
     """Each asker has one task. A question, its own or one that it relays, puts that task on top."""
-    memory, name = turn.state.memory, invocation.path[-1]
+    memory = turn.state.memory
+    name = invocation.path[-1]
     tasks = {task.path[-1]: task for task in memory.tasks if task.path[-1] != name or step.error}
     if question := step.question:
         relayed = tasks.pop(question.asker, None)
@@ -119,8 +138,10 @@ def _closing(turn: Turn, invocation: Invocation, step: Step, silent: bool) -> li
     if not silent:
         return []
     phrase = phrase_for(turn) if isinstance(invocation.given, Courtesy) else None
-    phrase = phrase or ("unavailable" if step.error else "no_answer")
-    return [Said(Reply(text=turn.say(f"dialogue.{phrase}", name=turn.bot.settings.name)), invocation.path[-1])]
+    if not phrase:
+        phrase = "unavailable" if step.error else "no_answer"
+    text = turn.say(f"dialogue.{phrase}", name=turn.bot.settings.name)
+    return [Said(Reply(text=text), invocation.path[-1])]
 
 
 async def _for_callee(turn: Turn, step: Step) -> Input | None:
@@ -137,14 +158,15 @@ def input_for(member: Member, given: Input) -> Input:
 
 
 def context_for(turn: Turn, path: tuple[str, ...] = ("",), call: str = "") -> Context:
-    memory, event = turn.state.memory, turn.state.event
+    memory = turn.state.memory
+    event = turn.state.event
     return Context(
         language=memory.language,
         now=local_time(turn.bot, memory, event.time),
         conversation=event.conversation,
         visitor=memory.visitor,
         turn=str(event.turn),
-        call=sha256(f"{event.conversation} {event.turn} {call}".encode()).hexdigest()[:32],
+        call=sha256(f"{event.conversation} {event.turn} {call}".encode()).hexdigest()[:_CALL_ID_LENGTH],
         profile=memory.profile,
         records=turn.records,
         address=event.address,

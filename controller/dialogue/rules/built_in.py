@@ -12,13 +12,17 @@ from ..state import Choice, InformationState
 
 _MOST_LISTED = 8
 _MOST_NEAREST = 3
+_LONGEST_LINE = 100
+LONGEST_LABEL = 80
+"""An answerer's description is cut to this length when it serves as an option."""
 
 
 def with_abilities(turn: Turn, lead: str) -> Reply:
     """A reply that goes on to say what the assistant can help with."""
-    language, members = turn.state.memory.language, list(turn.bot.routable.values())
+    language = turn.state.memory.language
+    members = list(turn.bot.routable.values())
     lines = [f"- {in_language(member.description, language)}" for member in members]
-    if len(members) > _MOST_LISTED + 1:
+    if len(members) > _MOST_LISTED + 1:  # "and 1 more" would take as much room as that one
         del lines[_MOST_LISTED:]
         lines.append(f"- {turn.say('dialogue.and_more', count=len(members) - _MOST_LISTED)}")
     return Reply(
@@ -31,9 +35,9 @@ def with_the_nearest(turn: Turn, lead: str) -> Reply:
     """A short reply that goes on to offer the few things nearest to the message."""
     language = turn.state.memory.language
     members = [turn.bot.members[name] for name in turn.state.ranking.scores][:_MOST_NEAREST]
-    lines = [f"- {shorten(in_language(member.description, language), 100)}" for member in members]
-    each = _MOST_NEAREST // len(members)
-    offered = {label: member.name for member in members for label in _nearest_suggestions(turn, member)[:each]}
+    lines = [f"- {shorten(in_language(member.description, language), _LONGEST_LINE)}" for member in members]
+    for_each = _MOST_NEAREST // len(members)
+    offered = {label: member.name for member in members for label in _nearest_suggestions(turn, member)[:for_each]}
     return Reply(
         text="\n".join([f"{lead} {turn.say('dialogue.abilities')}", *lines]),
         options=tuple(Option(label=label, value=name) for label, name in offered.items()),
@@ -41,33 +45,36 @@ def with_the_nearest(turn: Turn, lead: str) -> Reply:
 
 
 def _nearest_suggestions(turn: Turn, member: Member) -> list[str]:
-    language, said = turn.state.memory.language, stems(turn.state.reading.text)
-    described = shorten(in_language(member.description, language), 80).rstrip(".")
+    language = turn.state.memory.language
+    said = stems(turn.state.reading.text)
+    described = shorten(in_language(member.description, language), LONGEST_LABEL).rstrip(".")
     suggestions = turn.bot.suggestions_of(member.name, language)
     return sorted(suggestions, key=lambda text: -len(said & suggestions[text])) or [described]
 
 
 def languages_spoken(turn: Turn) -> str:
-    """Each is named as it names itself, for a visitor who can read no more of the reply."""
+    """Each language has its own name for itself, for a visitor who can read no more of the reply."""
     names = (say(language, "learning.language_name") for language in turn.bot.settings.languages)
     return turn.say("learning.languages", names=", ".join(names))
 
 
 def introduction(turn: Turn) -> Reply:
     settings = turn.bot.settings
-    reply = with_abilities(turn, named(turn, by_name(turn, turn.say("dialogue.greeting", name=settings.name))))
+    greeting = with_nickname(turn, turn.say("dialogue.greeting", name=settings.name))
+    reply = with_abilities(turn, with_own_name(turn, greeting))
     if settings.greeting:
         return reply.model_copy(update={"text": in_language(settings.greeting, turn.state.memory.language)})
     return reply
 
 
-def named(turn: Turn, text: str) -> str:
+def with_own_name(turn: Turn, text: str) -> str:
+    """The text, and then the persona's name if it has one."""
     name = turn.bot.settings.persona.name
     return f"{text} {turn.say('dialogue.my_name', name=name)}" if name else text
 
 
-def by_name(turn: Turn, text: str) -> str:
-    """With the visitor's nickname after its first clause."""
+def with_nickname(turn: Turn, text: str) -> str:
+    """The text, with the visitor's nickname after its first clause."""
     name = turn.state.memory.profile.get("nickname")
     return re.sub(r"(?=[,.!?])", lambda _: f", {name}", text, count=1) if name else text
 

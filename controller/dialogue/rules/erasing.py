@@ -19,20 +19,23 @@ from .talking import is_claimed
 
 _ERASING = "@erase"
 Held = Sequence[tuple[str, Kept]]
-"""Each with the answerer that holds it."""
-Found = tuple[Held, EraseVisitor]
+"""What is kept of a visitor. Each item comes with the name of the answerer that holds it."""
+_Erasable = tuple[Held, EraseVisitor]
 
 
-class AskingToErase(Rule[Found]):
+class AskingToErase(Rule[_Erasable]):
     name = "ask_to_erase"
     watches = ("ranking",)
 
-    async def side_condition(self, turn: Turn) -> Found | None:
+    async def side_condition(self, turn: Turn) -> _Erasable | None:
         is_asked = turn.state.reading.does(Act.ERASE) and agrees_to(turn.state, _ERASING) is None
-        return await _find(turn) if is_asked and not await is_claimed(turn, Act.ERASE) else None
+        if not is_asked or await is_claimed(turn, Act.ERASE):
+            return None
+        return await _find(turn)
 
-    def effect(self, turn: Turn, found: Found) -> Proposal:
-        (records, erasure), memory = found, turn.state.memory
+    def effect(self, turn: Turn, found: _Erasable) -> Proposal:
+        records, erasure = found
+        memory = turn.state.memory
         held = [turn.say("erasing.messages")]
         if len(erasure.turns) > 1:
             held.append(turn.say("erasing.other_conversations"))
@@ -50,13 +53,14 @@ class AskingToErase(Rule[Found]):
 
 
 class Erasing(Rule[Sequence[tuple[str, Request]]]):
-    """It finds the requests that erase, and none if the visitor wants their data kept."""
+    """Finds the requests that erase the visitor's data. There are none if the visitor wants it kept."""
 
     name = "erase"
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> Sequence[tuple[str, Request]] | None:
-        if (agrees := agrees_to(turn.state, _ERASING)) is None:
+        agrees = agrees_to(turn.state, _ERASING)
+        if agrees is None:
             return None
         if not agrees:
             return ()
@@ -84,7 +88,7 @@ async def left_messages(context: Context) -> Held:
     description = say(context.language, "erasing.left_message")
     collections = (LEFT_MESSAGES, HANDLED_MESSAGES)
     keys = [key for collection in collections for key in await keys_written(context, MESSAGES, collection)]
-    # From both, since it may be marked as done meanwhile.
+    # Each message is erased from both collections, since it may be marked as done meanwhile.
     return [(MESSAGES, Kept(description, [Erase(each, key) for each in collections])) for key in keys]
 
 
@@ -92,8 +96,9 @@ def erasures_of(held: Held) -> list[tuple[str, Request]]:
     return [(name, request) for name, kept in held for request in kept.erasure]
 
 
-async def _find(turn: Turn) -> Found:
-    memory, event = turn.state.memory, turn.state.event
+async def _find(turn: Turn) -> _Erasable:
+    memory = turn.state.memory
+    event = turn.state.event
     turns = await turn.records.turns_taken(memory.identity) if memory.identity else {}
     turns[event.conversation] = event.turn - 1
     held = await records_held(turn.bot, replace(context_for(turn), turns_taken=turns))

@@ -1,5 +1,7 @@
 """When the chosen answerer fails or has no answer, the next suitable one is tried."""
 
+from collections.abc import Iterable
+
 from ....answerers.contract import Message
 from ....answerers.texts import ENOUGH
 from ..rule import Preference, Proposal, Rule, Turn
@@ -26,26 +28,37 @@ class FallingBack(Rule[tuple[Invocation, str | None]]):
         return (asked, name) if state.tried or name else None
 
     def effect(self, turn: Turn, found: tuple[Invocation, str | None]) -> Proposal:
-        state, (asked, name) = turn.state, found
-        excuse = state.excuse or state.said
+        state = turn.state
+        asked, name = found
+        first_failure = state.first_failure or state.said
         if name is None:
             # The first choice knows best why there is no answer.
-            return Proposal({"said": excuse, "worded": True}, Preference.OVERRIDING)
-        changes = {"tried": (*state.tried, asked.path[-1]), "excuse": excuse, "said": (), "answer": None}
+            return Proposal({"said": first_failure, "worded": True}, Preference.OVERRIDING)
         message = Message(asked.given.text, asked.given.reading)
-        changes |= {"invocation": None, "choice": Choice("answer", Invocation((name,), message))}
+        changes = {
+            "tried": (*state.tried, asked.path[-1]),
+            "first_failure": first_failure,
+            "said": (),
+            "answer": None,
+            "invocation": None,
+            "choice": Choice("answer", Invocation((name,), message)),
+        }
         return Proposal(changes, Preference.OVERRIDING, turn.say("why.fallback", name=name))
 
 
 async def _next(turn: Turn, asked: Invocation) -> str | None:
-    state, tried = turn.state, (*turn.state.tried, asked.path[-1])
-    scores, least = state.ranking.scores, 2**turn.bot.settings.caution
+    """The answerer to try next: the last one's own `fallback`, or else the next by score, or else by its pages."""
+    tried = (*turn.state.tried, asked.path[-1])
     if len(tried) >= _MOST_TRIED:
         return None
-    named = turn.bot.members[tried[-1]].settings.fallback
-    suitable = [named] if named else [name for name, score in scores.items() if score >= least]
-    untried = (name for name in suitable if name not in tried and name in turn.bot.members)
-    if (name := next(untried, None)) or named:
-        return name
+
+    def first_untried(names: Iterable[str]) -> str | None:
+        return next((name for name in names if name not in tried and name in turn.bot.members), None)
+
+    if fallback := turn.bot.members[tried[-1]].settings.fallback:
+        return first_untried([fallback])
+    scores = turn.state.ranking.scores
+    if suitable := first_untried(name for name in scores if scores[name] >= turn.bot.settings.least_score):
+        return suitable
     pages = await chances_of_pages(turn, but=tried)
     return next((name for name, chance in pages.items() if chance >= ENOUGH), None)

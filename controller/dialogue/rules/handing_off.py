@@ -16,18 +16,23 @@ from .replying import agrees_to, offer_preference, picked
 from .talking import is_claimed
 
 MESSAGES = "@messages"
-"""Their records' owner. No answerer can have this name."""
+"""The owner of the records of left messages. No answerer can have this name."""
 LEFT_MESSAGES = "messages"
 HANDLED_MESSAGES = "handled"
 _OFFER = "@person"
 _CALLING_OFF = (Act.CANCEL, Act.RETRACT)
+_WAITS = {"waiting": 1, "owed": 3, "leaving": 5}
+"""How long each stage lasts, in multiples of `handoff_minutes`. Writing a reply takes longer than noticing a call."""
+_SHORTEST_TIMER_SECONDS = 0.1
 
 
-def patience(memory: Memory, minutes: float, now: datetime) -> float | None:
+def seconds_left_to_wait(memory: Memory, minutes: float, now: datetime) -> float | None:
     """Seconds until the visitor has waited too long for a person, or the offer to take a message lapses."""
-    if not (times := {"waiting": 1, "owed": 3, "leaving": 5}.get(memory.handoff or "")):
+    if memory.handoff not in _WAITS:
         return None
-    return max(60 * minutes * times - (now - (memory.handoff_since or now)).total_seconds(), 0.1)
+    allowed = 60 * minutes * _WAITS[memory.handoff]
+    waited = now - (memory.handoff_since or now)
+    return max(allowed - waited.total_seconds(), _SHORTEST_TIMER_SECONDS)
 
 
 def _moving_to(handoff: Handoff | None, turn: Turn) -> dict[str, Any]:
@@ -38,10 +43,10 @@ def _moving_to(handoff: Handoff | None, turn: Turn) -> dict[str, Any]:
     return {"handoff": handoff, "handoff_since": since, "tasks": tasks}
 
 
-def _says(turn: Turn, phrase: str, handoff: Handoff | None, **more: Any) -> dict[str, Any]:
+def _says(turn: Turn, phrase: str, handoff: Handoff | None) -> dict[str, Any]:
     options = (Option(label=turn.say("handoff.cancel")),) if handoff == "leaving" else ()
     reply = Reply(text=turn.say(f"handoff.{phrase}"), options=options)
-    return {"choice": Choice("decline", reply=reply), **_moving_to(handoff, turn), **more}
+    return {"choice": Choice("decline", reply=reply), **_moving_to(handoff, turn)}
 
 
 def _can_come(state: InformationState) -> bool:
@@ -49,13 +54,14 @@ def _can_come(state: InformationState) -> bool:
 
 
 class AskingForAPerson(Rule[tuple[bool, Preference]]):
-    """It finds whether a person is wanted or called off, and how plainly."""
+    """Finds whether a person is wanted or called off, and how plainly."""
 
     name = "ask_for_person"
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> tuple[bool, Preference] | None:
-        state, reading = turn.state, turn.state.reading
+        state = turn.state
+        reading = turn.state.reading
         if state.memory.handoff == "waiting" and reading.talk in _CALLING_OFF and not state.memory.tasks:
             return False, Preference.CANCELLING
         if not turn.bot.settings.handoff:
@@ -65,7 +71,8 @@ class AskingForAPerson(Rule[tuple[bool, Preference]]):
         if not reading.does(Act.PERSON, at_least=LIKELY) or await is_claimed(turn, Act.PERSON):
             return None
         is_vague = cues.has("anyone_about", reading.text, reading.language) or not reading.does(Act.PERSON)
-        return True, Preference.LIKELY_TALK if is_vague else Preference.PERSON
+        preference = Preference.LIKELY_TALK if is_vague else Preference.PERSON
+        return True, preference
 
     def effect(self, turn: Turn, found: tuple[bool, Preference]) -> Proposal:
         is_wanted, preference = found
@@ -79,7 +86,7 @@ class AskingForAPerson(Rule[tuple[bool, Preference]]):
 
 
 class OfferingAPerson(Rule[Said]):
-    """After two failures in a row, or at once if the visitor is annoyed."""
+    """Offers a person after two failures in a row, or after one if the visitor is annoyed."""
 
     name = "offer_person"
     watches = ("choice", "worded")
@@ -110,7 +117,8 @@ class LeavingAMessage(Rule[Reading]):
         return turn.state.reading
 
     def effect(self, turn: Turn, found: Reading) -> Proposal:
-        event, memory = turn.state.event, turn.state.memory
+        event = turn.state.event
+        memory = turn.state.memory
         talk = found.talk if found.is_surely_talk and not found.left_over else None
         if talk in (*_CALLING_OFF, *DISSENT, Act.LEAVE):
             return Proposal(_says(turn, "not_left", None), reason=turn.say("why.person_asked"))
@@ -137,7 +145,7 @@ def _asks_something(reading: Reading) -> bool:
 
 
 class ConfirmingAMessage(Rule[bool]):
-    """A question that was left for a person: that is said after its answer, or in place of a refusal."""
+    """Tells the visitor that their question was left for a person, after its answer or in place of a refusal."""
 
     name = "confirm_message"
     watches = ("choice", "worded")
@@ -169,25 +177,24 @@ class WithAPerson(Rule[Event]):
         return turn.state.event
 
     def effect(self, turn: Turn, found: Event) -> Proposal:
-        memory, reason = turn.state.memory, turn.say("why.person")
         if found.kind == "release":
-            changes = (
-                _says(turn, "ask_again" if memory.handoff == "owed" else "released", None)
-                if memory.handoff
-                else {"next_utterance": ()}
-            )
-            return Proposal(changes, reason=turn.say("why.released"))
+            return Proposal(_released(turn), reason=turn.say("why.released"))
+        reason = turn.say("why.person")
         if found.kind in ("message", "opening"):
             return Proposal({"next_utterance": (), **_moving_to("owed", turn)}, Preference.OVERRIDING, reason)
-        texts = [
-            *([] if memory.is_with_a_person else [turn.say("handoff.joined")]),
-            *filter(None, [turn.bot.mask(found.text, Direction.FROM_STAFF)]),
-        ]
+        texts = [] if turn.state.memory.is_with_a_person else [turn.say("handoff.joined")]
+        if reply := turn.bot.mask(found.text, Direction.FROM_STAFF):
+            texts.append(reply)
         said = tuple(Said(Reply(text=text)) for text in texts)
-        return Proposal(
-            {"next_utterance": said, "offered": None, **_moving_to("taken" if found.text else "owed", turn)},
-            reason=reason,
-        )
+        handoff = "taken" if found.text else "owed"
+        return Proposal({"next_utterance": said, "offered": None, **_moving_to(handoff, turn)}, reason=reason)
+
+
+def _released(turn: Turn) -> dict[str, Any]:
+    handoff = turn.state.memory.handoff
+    if not handoff:
+        return {"next_utterance": ()}
+    return _says(turn, "ask_again" if handoff == "owed" else "released", None)
 
 
 class NobodyCame(Rule[bool]):

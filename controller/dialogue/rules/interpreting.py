@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ....answerers.contract import Message
 from ....language.acts import DISSENT, STEERING, TALK
@@ -16,9 +17,11 @@ from ..rule import Proposal, Rule, Turn
 from ..state import InformationState
 from .replying import is_a_reply
 
+_SCORES_IN_THE_NOTE = 3
+
 
 class Correction(Rule[tuple[Reworded, Reading]]):
-    """It also finds the reading of the corrected message, which is a new one only if the LLM rewrote it."""
+    """Finds the corrected message and its reading, which is a new one only if the LLM rewrote it."""
 
     name = "correction"
     watches = ("reading",)
@@ -27,26 +30,37 @@ class Correction(Rule[tuple[Reworded, Reading]]):
         return state.versions["corrected"] <= state.versions["request"] and state.memory.handoff != "leaving"
 
     async def side_condition(self, turn: Turn) -> tuple[Reworded, Reading]:
-        reading, memory = turn.state.reading, turn.state.memory
-        is_an_attempt = bool(memory.tasks) and not memory.tasks[-1].paused and not reading.is_request
-        is_only_talk = reading.talk and reading.talk not in STEERING | DISSENT  # "I don't care" has a subject to find
-        is_for_the_llm = turn.bot.settings.mode == "always" and not reading.does(*TALK)
-        if (is_only_talk and not is_for_the_llm) or reading.lesson or is_an_attempt or is_a_reply(reading, memory):
+        reading = turn.state.reading
+        if _is_to_stay_as_typed(turn):
             return Reworded(reading.text), reading
-        corrected = await correct(turn.bot, turn.asker, memory, reading)
+        corrected = await correct(turn.bot, turn.asker, turn.state.memory, reading)
         if not (corrected.changed and corrected.by_llm):
             return corrected, reading
         return corrected, replace(await turn.read_alone(corrected.text), leans=reading.leans)
 
     def effect(self, turn: Turn, found: tuple[Reworded, Reading]) -> Proposal:
         corrected, reading = found
-        changes = {"corrected": corrected.text} | ({} if reading is turn.state.reading else {"reading": reading})
+        changes: dict[str, Any] = {"corrected": corrected.text}
+        if reading is not turn.state.reading:
+            changes["reading"] = reading
         reason = turn.say("why.corrected", text=corrected.text) if corrected.changed else ""
         return Proposal(changes, reason=reason, note=corrected.note)
 
 
+def _is_to_stay_as_typed(turn: Turn) -> bool:
+    """Talk, a lesson, and a reply to the open question need no correction."""
+    reading = turn.state.reading
+    memory = turn.state.memory
+    is_only_talk = reading.talk and reading.talk not in STEERING | DISSENT  # "I don't care" has a subject to find
+    is_for_the_llm = turn.bot.settings.mode == "always" and not reading.does(*TALK)
+    if is_only_talk and not is_for_the_llm:
+        return True
+    may_be_a_reply = memory.has_a_live_question and not reading.is_request
+    return bool(reading.lesson) or may_be_a_reply or is_a_reply(reading, memory)
+
+
 class Classifying(Rule[Ranking]):
-    """It runs in both modes, because it is also the way on when the LLM gives nothing usable."""
+    """The classifier runs in both modes, because routing falls back on it when the LLM gives nothing usable."""
 
     name = "classifier"
     watches = ("corrected",)
@@ -62,7 +76,7 @@ class Classifying(Rule[Ranking]):
         return await offload(partial(turn.bot.classifier.rank, encoded=meaning), text)
 
     def effect(self, turn: Turn, found: Ranking) -> Proposal:
-        best = [f"{name} {score:.2f}" for name, score in list(found.scores.items())[:3]]
+        best = [f"{name} {score:.2f}" for name, score in list(found.scores.items())[:_SCORES_IN_THE_NOTE]]
         return Proposal({"ranking": found}, note=", ".join(best))
 
 

@@ -1,4 +1,4 @@
-"""A visitor's own environment, as in STROBE: what they teach is kept in their profile, and holds for nobody else."""
+"""What a visitor teaches is kept in their profile, and holds for nobody else. STROBE calls that an environment."""
 
 from typing import Any
 
@@ -20,15 +20,16 @@ class Learning(Rule[Lesson]):
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> Lesson | None:
-        memory, lesson = turn.state.memory, turn.state.reading.lesson
+        memory = turn.state.memory
+        lesson = turn.state.reading.lesson
         if lesson is None or lesson.kind in turn.bot.lessons_for_answerers:
             return None
         if lesson.kind in ("nickname", "level") and memory.tasks and is_a_reply(turn.state.reading, memory):
             return None  # it is the reply to a question
-        is_unknown = lesson.kind == "forget" and not (
-            lesson.value or plain(lesson.term) in map(plain, terms_of(memory.profile))
-        )
-        return None if is_unknown else lesson
+        if lesson.kind == "forget" and not lesson.value:
+            is_known = plain(lesson.term) in map(plain, terms_of(memory.profile))
+            return lesson if is_known else None
+        return lesson
 
     def effect(self, turn: Turn, found: Lesson) -> Proposal:
         memory = turn.state.memory
@@ -45,7 +46,8 @@ class Learning(Rule[Lesson]):
             changes["requests"] = (*turn.state.requests, ("", ChangeProfile(taught)))
         if found.kind == "forget_all":
             waiting = {name for task in memory.tasks for name in task.path}
-            changes |= {"answerers": {n: state for n, state in memory.answerers.items() if n in waiting}, "history": ()}
+            changes["answerers"] = {name: state for name, state in memory.answerers.items() if name in waiting}
+            changes["history"] = ()
         return Proposal(changes, Preference.LESSON, say(language, "why.learning"))
 
 
@@ -54,21 +56,28 @@ def _taught(lesson: Lesson, profile: dict[str, Any], languages: tuple[str, ...])
     earlier = {TERM + term: None for term in terms_of(profile) if plain(term) == plain(lesson.term)}
     match lesson.kind:
         case "term":
-            is_full = len(terms_of(profile)) - len(earlier) >= MOST_TERMS
-            return ("full", {}) if is_full else ("term", earlier | {TERM + lesson.term: lesson.value})
+            if len(terms_of(profile)) - len(earlier) >= MOST_TERMS:
+                return "full", {}
+            return "term", earlier | {TERM + lesson.term: lesson.value}
         case "language":
-            return ("language", {"language": lesson.value}) if lesson.value in languages else ("no_language", {})
+            if lesson.value not in languages:
+                return "no_language", {}
+            return "language", {"language": lesson.value}
         case "level":
             return lesson.value, {"level": lesson.value}
         case "nickname":
             return "nickname", {"nickname": lesson.value}
         case "recall":
-            return "recall" if profile else "nothing", {}
+            phrase = "recall" if profile else "nothing"
+            return phrase, {}
         case "forget_all":
             return "forgot_all", dict.fromkeys([*profile, "nickname", "level", "language"])
         case "forget":
-            keys = [lesson.value, *(["name"] if lesson.value == "nickname" else [])]
-            return "forgot", dict.fromkeys(keys) if lesson.value else earlier
+            if lesson.value == "nickname":
+                return "forgot", {"nickname": None, "name": None}
+            if lesson.value:
+                return "forgot", {lesson.value: None}
+            return "forgot", earlier
 
 
 def describe_profile(profile: dict[str, Any], language: str) -> list[str]:

@@ -28,7 +28,7 @@ class _Terms:
 
 
 class AskingThePages(Rule[_Terms]):
-    """It only proposes to ask, so a message that is plainly for another answerer never waits for the models."""
+    """This rule only proposes to ask, so a message that is plainly for another answerer never waits for the models."""
 
     name = "ask_pages"
     watches = ("ranking",)
@@ -37,8 +37,10 @@ class AskingThePages(Rule[_Terms]):
         return state.least_chance is None and not state.reading.secrets
 
     async def side_condition(self, turn: Turn) -> _Terms | None:
-        bot, reading = turn.bot, turn.state.reading
-        if not bot.consultable or (bot.llm and bot.settings.mode == "always") or not may_be_for_a_page(turn):
+        bot = turn.bot
+        reading = turn.state.reading
+        is_for_the_llm = bot.llm and bot.settings.mode == "always"
+        if not bot.consultable or is_for_the_llm or not may_be_for_a_page(turn):
             return None
         verdict = local_verdict(turn)
         rivals = [name for name in verdict.answerers if name not in bot.consultable]
@@ -49,27 +51,30 @@ class AskingThePages(Rule[_Terms]):
             is_beyond_it = reading.left_over and reading.is_request and not is_worded_for_a_table(reading)
             return _Terms(Preference.PAGES_FIRST, WELL) if is_a_table and is_beyond_it else None
         if verdict.answerers and not rivals and reading.leans:
-            return None  # it follows on, and that answerer knows from what
+            return None  # the message follows on from an earlier answer, and that answerer knows its context
         preference = Preference.PAGES_LAST if is_worded_for_a_table(reading) else Preference.PAGES
         only_follows_on = verdict.basis == "dialogue" and reading.is_request and bool(reading.left_over)
-        return _Terms(preference, WELL if rivals and not only_follows_on else ENOUGH)
+        least_chance = WELL if rivals and not only_follows_on else ENOUGH
+        return _Terms(preference, least_chance)
 
     def effect(self, turn: Turn, found: _Terms) -> Proposal:
         return Proposal({"least_chance": found.least_chance}, found.preference, note="The pages may be asked.")
 
 
 def is_worded_for_a_table(reading: Reading) -> bool:
-    """As "anything about animals?" is, however well a page on animals fits it."""
+    """A message such as "anything about animals?" is a search, however well a page on animals fits it."""
     names_a_subject = any(run.kind == "subject" for run in reading.left_over)
     return bool(reading.given) or names_a_subject or reading.does(Act.SEARCH, Act.BOOK, at_least=LIKELY)
 
 
 def may_be_for_a_page(turn: Turn) -> bool:
-    reading, memory = turn.state.reading, turn.state.memory
-    text, language = reading.text, reading.language
+    reading = turn.state.reading
+    memory = turn.state.memory
+    text = reading.text
+    language = reading.language
     if not content_words(text, language):  # "where are you?"
         return reading.is_question and cues.has("personal", text, language) and not (memory.tasks or reading.talk)
-    if memory.tasks and not memory.tasks[-1].paused:  # "I need a ramp" may be the reply, and "is there a ramp?" is not
+    if memory.has_a_live_question:  # "I need a ramp" may be the reply, and "is there a ramp?" is not
         return reading.is_question or (reading.is_request and "text" not in memory.tasks[-1].question.expects)
     if reading.of_kind("cell") and not reading.left_over:
         return False
@@ -91,18 +96,17 @@ class HearingThePages(Rule[dict[str, float]]):
 
     def effect(self, turn: Turn, found: dict[str, float]) -> Proposal:
         """If no page answers, setting the ranking again makes the other rules compete again."""
-        (best, chance), *_ = found.items()
+        best, chance = next(iter(found.items()))
         note = ", ".join(f"{name} {each:.2f}" for name, each in found.items())
         if chance < (turn.state.least_chance or ENOUGH):
             return Proposal({"pages": found, "ranking": turn.state.ranking}, note=note)
         choice = choice_of(turn, Verdict((best,), chance, "pages"))
-        return Proposal(
-            {"pages": found, "choice": choice}, reason=turn.say("why.found_in_a_page", name=best), note=note
-        )
+        reason = turn.say("why.found_in_a_page", name=best)
+        return Proposal({"pages": found, "choice": choice}, reason=reason, note=note)
 
 
 async def chances_of_pages(turn: Turn, but: Container[str] = ()) -> dict[str, float]:
-    """By answerer, best first."""
+    """The chance that each answerer's texts answer the message, best first."""
     chances: dict[str, float] = {}
     for name, answerer in turn.bot.consultable.items():
         if name not in but:

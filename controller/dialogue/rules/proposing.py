@@ -21,7 +21,9 @@ class OwnRule(Rule[plugin.Proposal]):
     watches = ("ranking",)
 
     def __init__(self, name: str, proposer: Proposing) -> None:
-        self.name, self._owner, self._proposer = f"rule:{name}", name, proposer
+        self.name = f"rule:{name}"
+        self._owner = name
+        self._proposer = proposer
 
     async def side_condition(self, turn: Turn) -> plugin.Proposal | None:
         try:
@@ -39,9 +41,8 @@ class OwnRule(Rule[plugin.Proposal]):
         choice = Choice("answer", Invocation((found.answerer,), _message(turn)))
         reason = encodable(str(found.reason)) or turn.say("why.plugin", name=found.answerer)
         preference = Preference.PLUGIN if found.sure else Preference.HINT
-        return Proposal(
-            {"choice": choice}, preference, reason, evidence=turn.state.ranking.scores.get(found.answerer, 0)
-        )
+        score = turn.state.ranking.scores.get(found.answerer, 0)
+        return Proposal({"choice": choice}, preference, reason, evidence=score)
 
 
 def _message(turn: Turn) -> Message:
@@ -49,7 +50,8 @@ def _message(turn: Turn) -> Message:
 
 
 def _view(turn: Turn) -> plugin.View:
-    state, memory = turn.state, turn.state.memory
+    state = turn.state
+    memory = turn.state.memory
     return plugin.View(
         text=state.corrected or "",
         language=memory.language,

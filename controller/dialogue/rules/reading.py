@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ....language.acts import TALK, Act
 from ....language.lessons import expand, terms_of
@@ -18,13 +19,15 @@ from ..state import InformationState
 from .redirecting import local_verdict
 from .replying import is_a_reply
 
+_LONGEST_QUOTE = 200
+
 
 async def read_in_turn(turn: Turn, text: str) -> Reading:
     return await offload(partial(read, turn.bot, turn.state.memory, time=turn.state.event.time), text)
 
 
 class FirstReading(Rule[tuple[Reading, bool]]):
-    """It finds the reading, and whether the visitor's own terms were put into the message."""
+    """Finds the reading, and whether the visitor's own terms were put into the message."""
 
     name = "reading"
     watches = ("event", "request")
@@ -35,24 +38,27 @@ class FirstReading(Rule[tuple[Reading, bool]]):
     async def side_condition(self, turn: Turn) -> tuple[Reading, bool]:
         state = turn.state
         text = state.request or state.event.text
-        reading, terms = await read_in_turn(turn, text), terms_of(state.memory.profile)
+        reading = await read_in_turn(turn, text)
+        terms = terms_of(state.memory.profile)
         may_use_terms = terms and not (state.request or reading.lesson or is_a_reply(reading, state.memory))
-        if may_use_terms and (meant := expand(text, terms)) != text:
+        meant = expand(text, terms) if may_use_terms else text
+        if meant != text:
             return await read_in_turn(turn, meant), True
         return reading, False
 
     def effect(self, turn: Turn, found: tuple[Reading, bool]) -> Proposal:
-        (reading, has_own_terms), memory = found, turn.state.memory
+        reading, has_own_terms = found
+        memory = turn.state.memory
         # A name, an address or a title says nothing of the language that its sender speaks.
         language = memory.language if is_a_reply(reading, memory) else reading.language
         if memory.profile.get("language") in turn.bot.settings.languages:
             language = memory.profile["language"]
-        reason = say(language, "why.own_terms", text=shorten(reading.text, 200)) if has_own_terms else ""
+        reason = say(language, "why.own_terms", text=shorten(reading.text, _LONGEST_QUOTE)) if has_own_terms else ""
         return Proposal({"reading": reading, "language": language}, reason=reason)
 
 
 class Doubting(Rule[bool]):
-    """It proposes to ask the LLM. That call is made only if no rule is sure of the message."""
+    """Proposes to ask the LLM. That call is made only if no rule is sure of the message."""
 
     name = "doubt"
     watches = ("ranking",)
@@ -62,14 +68,16 @@ class Doubting(Rule[bool]):
         return not (state.doubted or is_private)
 
     async def side_condition(self, turn: Turn) -> bool | None:
-        """Whether routing is sure, and the doubt is about words that its answerer's slots do not account for."""
-        bot, reading = turn.bot, turn.state.reading
+        """True if routing is sure of a table that did not understand it all. False for any other doubt."""
+        bot = turn.bot
+        reading = turn.state.reading
         if bot.llm is None or bot.settings.mode == "always" or not turn.asker.may_ask("understanding"):
             return None
         verdict = local_verdict(turn)
         chosen = bot.members[verdict.answerers[0]].offer.schema if verdict.answerers else None
         if verdict.sure and chosen and Act.SEARCH in chosen.acts and chosen.slots:
-            return True if reading.left_over or not reading.does(*Act) else None
+            is_understood = not reading.left_over and reading.does(*Act)
+            return None if is_understood else True
         is_followed = verdict.basis == "dialogue" and TALK.isdisjoint(reading.acts) and not turn.state.memory.tasks
         return None if is_followed else False
 
@@ -91,5 +99,8 @@ class LLMReading(Rule[SecondReading]):
 
     def effect(self, turn: Turn, found: SecondReading) -> Proposal:
         """Setting the ranking again makes the rules compete again."""
-        changes = {"ranking": turn.state.ranking} | ({"reading": found.reading} if found.reading else {})
-        return Proposal(changes, reason=turn.say("why.second_reading") if found.reading else "", note=found.note)
+        changes: dict[str, Any] = {"ranking": turn.state.ranking}
+        if not found.reading:
+            return Proposal(changes, note=found.note)
+        changes["reading"] = found.reading
+        return Proposal(changes, reason=turn.say("why.second_reading"), note=found.note)

@@ -17,13 +17,17 @@ from ...interpreter.redirection import DECLINING, overrule, pick
 from ...interpreter.verdict import Verdict, decide_locally
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
-from .built_in import languages_spoken, with_the_nearest
+from .built_in import LONGEST_LABEL, languages_spoken, with_the_nearest
 
 _CLOSE = 0.95
+"""A message that is this similar to an example is taken for that example."""
+_CONFIDENCE_IN_AN_EXAMPLE = 0.99
+_CONFIDENCE_IN_THE_LLM = 0.8
+_LONGEST_QUOTE = 100
 _WORDS_IN_A_FRAGMENT = 3
-_READ_BY_THE_LLM = 0.8
 _NEAR_FOR_A_FORM = 0.5
-"""In thresholds. A message that only asks to book or sign up says too little to score higher."""
+"""A share of the least score. A message that only asks to book or sign up says too little to score higher."""
+_MOST_FORMS_OFFERED = 2
 
 
 class CloseExample(Rule[Example]):
@@ -39,8 +43,10 @@ class CloseExample(Rule[Example]):
         return state.ranking.nearest if state.ranking.likeness >= _CLOSE else None
 
     def effect(self, turn: Turn, found: Example) -> Proposal:
-        verdict = Verdict((found.label,) if found.label else (), 0.99, "example")
-        reason = turn.say(f"why.example_{verdict.decision}", name=found.label, example=shorten(found.text, 100))
+        answerers = (found.label,) if found.label else ()
+        verdict = Verdict(answerers, _CONFIDENCE_IN_AN_EXAMPLE, "example")
+        example = shorten(found.text, _LONGEST_QUOTE)
+        reason = turn.say(f"why.example_{verdict.decision}", name=found.label, example=example)
         return Proposal({"choice": choice_of(turn, verdict)}, Preference.CLOSE_EXAMPLE, reason)
 
 
@@ -78,7 +84,7 @@ def taker_of(bot: Bot, reading: Reading, current: str | None) -> str | None:
 
 
 class Redirection(Rule[Verdict]):
-    """It proposes the local verdict, or else to ask the LLM. That call is made only if this wins."""
+    """Proposes the local verdict, or else to ask the LLM. That call is made only if this wins."""
 
     name = "redirection"
     watches = ("ranking",)
@@ -86,11 +92,15 @@ class Redirection(Rule[Verdict]):
     async def side_condition(self, turn: Turn) -> Verdict | None:
         reading = turn.state.reading
         if reading.by == "llm" and not reading.talk:
-            return Verdict((reading.answerer,) if reading.answerer else (), _READ_BY_THE_LLM, "llm")
-        verdict, pages = local_verdict(turn), turn.state.pages
-        if not verdict.answerers and (near := [name for name in pages if pages[name] >= NEAR]):
-            # It will say that it does not know, and can offer the nearest page.
-            return replace(verdict, answerers=(max(near, key=pages.__getitem__),), confidence=0, basis="pages")
+            answerers = (reading.answerer,) if reading.answerer else ()
+            return Verdict(answerers, _CONFIDENCE_IN_THE_LLM, "llm")
+        verdict = local_verdict(turn)
+        pages = turn.state.pages
+        near = [name for name, chance in pages.items() if chance >= NEAR]
+        if near and not verdict.answerers:
+            # That answerer will say that it does not know, and can offer the nearest page.
+            nearest = max(near, key=lambda name: pages[name])
+            return replace(verdict, answerers=(nearest,), confidence=0, basis="pages")
         return verdict
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
@@ -113,15 +123,19 @@ class LLMRedirection(Rule[Verdict]):
         return state.choice is None
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
-        bot, state = turn.bot, turn.state
-        if (local := state.consulting) is None:
+        bot = turn.bot
+        state = turn.state
+        local = state.consulting
+        if local is None:
             return None
         if bot.settings.mode == "always":
-            return overrule(local, await pick(bot, turn.asker, state.memory, state.corrected or "", bot.routable))
+            picked = await pick(bot, turn.asker, state.memory, state.corrected or "", bot.routable)
+            return overrule(local, picked)
         if not turn.asker.may_ask("redirection"):
             return replace(local, note=NOT_EARNED)
         picked = await pick(bot, turn.asker, state.memory, state.corrected or "", local.short_list)
-        return overrule(local, picked if picked or turn.asker.may_ask(DECLINING) else None)
+        counts = picked or turn.asker.may_ask(DECLINING)
+        return overrule(local, picked if counts else None)
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         return Proposal({"choice": choice_of(turn, found)}, reason=_reason(turn, found), note=found.note)
@@ -130,25 +144,28 @@ class LLMRedirection(Rule[Verdict]):
 def local_verdict(turn: Turn) -> Verdict:
     state = turn.state
     forms = [name for name in state.ranking.scores if turn.bot.is_a_form(name)]
-    memory, ranking = state.memory, state.ranking
+    memory = state.memory
+    ranking = state.ranking
     # What follows on from a form is a reply to its question, and that has its own rule.
     current = None if memory.current in forms else memory.current
-    has_a_live_question = bool(memory.tasks) and not memory.tasks[-1].paused
-    if has_a_live_question and state.reading.is_question and Act.BOOK not in state.reading.acts:
+    if memory.has_a_live_question and state.reading.is_question and Act.BOOK not in state.reading.acts:
         ranking = ranking.without(*(task.question.asker for task in memory.tasks if task.question.asker in forms))
     verdict = decide_locally(ranking, memory, state.reading, turn.bot.settings.caution, current)
     if verdict.answerers and verdict.answerers[0] in forms and _would_do_the_opposite(turn, verdict.answerers[0]):
         return replace(verdict, answerers=())
     if not verdict.answerers and state.reading.does(Act.BOOK) and not state.reading.left_over:
-        near = (name for name in forms if state.ranking.scores[name] >= _NEAR_FOR_A_FORM * 2**turn.bot.settings.caution)
-        return replace(verdict, answerers=tuple(near)[:2])
+        least = _NEAR_FOR_A_FORM * turn.bot.settings.least_score
+        near = tuple(name for name in forms if state.ranking.scores[name] >= least)
+        return replace(verdict, answerers=near[:_MOST_FORMS_OFFERED])
     return verdict
 
 
 def _would_do_the_opposite(turn: Turn, form: str) -> bool:
-    """ "Cancel my appointment" is worded much like "book an appointment", and must not open the form for that."""
-    reading, settings = turn.state.reading, turn.bot.members[form].settings
-    own = [*settings.description.values(), *(each.text for each in turn.bot.classifier.examples if each.label == form)]
+    """The message "cancel my appointment" is worded much like "book an appointment", but must not open that form."""
+    reading = turn.state.reading
+    settings = turn.bot.members[form].settings
+    examples = [each.text for each in turn.bot.classifier.examples if each.label == form]
+    own = [*settings.description.values(), *examples]
     return reading.does(Act.UNBOOK) and not any(cues.has("calling_off", text, reading.language) for text in own)
 
 
@@ -157,7 +174,8 @@ def _reason(turn: Turn, verdict: Verdict) -> str:
 
 
 def choice_of(turn: Turn, verdict: Verdict) -> Choice:
-    state, reading = turn.state, turn.state.reading
+    state = turn.state
+    reading = turn.state.reading
     choice = Choice(verdict.decision, confidence=verdict.confidence, basis=verdict.basis)
     if verdict.decision == "clarify":
         return replace(choice, reply=_which_of(turn, verdict.answerers), about=state.corrected or "")
@@ -170,14 +188,14 @@ def choice_of(turn: Turn, verdict: Verdict) -> Choice:
     is_a_fragment = len(words(reading.text)) <= _WORDS_IN_A_FRAGMENT and not reading.is_request
     leans = verdict.basis in ("dialogue", "act", "llm") or is_a_fragment or reading.leans
     follows_up = leans and verdict.answerers[0] == state.memory.current
-    return replace(
-        choice, invocation=Invocation(verdict.answerers, Message(state.corrected or "", reading, follows_up))
-    )
+    message = Message(state.corrected or "", reading, follows_up)
+    return replace(choice, invocation=Invocation(verdict.answerers, message))
 
 
 def _which_of(turn: Turn, answerers: tuple[str, ...]) -> Reply:
-    described = {n: in_language(turn.bot.members[n].description, turn.state.memory.language) for n in answerers}
-    labels = {name: shorten(text, 80).rstrip(".") for name, text in described.items()}
+    language = turn.state.memory.language
+    described = {name: in_language(turn.bot.members[name].description, language) for name in answerers}
+    labels = {name: shorten(text, LONGEST_LABEL).rstrip(".") for name, text in described.items()}
     alike = len(set(labels.values())) < len(labels)
     options = tuple(Option(label=name if alike else label, value=name) for name, label in labels.items())
     lines = [f"{number}. {option.label}" for number, option in enumerate(options, 1)]

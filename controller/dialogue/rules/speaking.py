@@ -29,19 +29,15 @@ class Speaking(Rule[Choice]):
         return turn.state.choice
 
     def effect(self, turn: Turn, found: Choice) -> Proposal:
-        state, memory = turn.state, turn.state.memory
-        own = (Said(found.reply, about=found.about),) if found.reply else state.said
-        if _is_for_another_language(turn, found):
-            own = (Said(Reply(text=languages_spoken(turn))), *own)
-        said = (*state.served, *own, *filter(None, [state.postscript]))
-        said = tuple(sorted(said, key=lambda each: each.asks))  # a question goes last
+        state = turn.state
+        memory = turn.state.memory
+        said = _all_that_is_said(turn, found)
         remembered = {"history": _history(state, said), "offered": _offered(said), "tasks": memory.tasks}
         if state.event.kind == "timer":
             remembered["offered"] = remembered["offered"] or memory.offered
         else:
-            told = [
-                Spoken(reply=each.reply, answerer=each.answerer, about=each.about) for each in said if not each.asks
-            ]
+            statements = [each for each in said if not each.asks]
+            told = [Spoken(reply=each.reply, answerer=each.answerer, about=each.about) for each in statements]
             remembered["last_said"] = tuple(told[:_MOST_REPEATED])
             remembered["silence"] = "closed" if _said_only(state, Act.LEAVE) else None
             remembered["failures"] = min(memory.failures + 1, _MOST_FAILURES) if state.has_failed else 0
@@ -51,8 +47,23 @@ class Speaking(Rule[Choice]):
             task = _interrupted(state, found, said[-1])
             remembered["tasks"] = (*memory.tasks[:-1], task)
             if not task.paused and state.event.kind != "timer":
-                said, reason = (*said, _reminder(turn, task)), turn.say("why.resumed", name=task.question.asker)
+                said = (*said, _reminder(turn, task))
+                reason = turn.say("why.resumed", name=task.question.asker)
         return Proposal({"next_utterance": said, **remembered}, Preference.LAST_RESORT, reason)
+
+
+def _all_that_is_said(turn: Turn, choice: Choice) -> tuple[Said, ...]:
+    state = turn.state
+    said = [*state.served]
+    if _is_for_another_language(turn, choice):
+        said.append(Said(Reply(text=languages_spoken(turn))))
+    if choice.reply:
+        said.append(Said(choice.reply, about=choice.about))
+    else:
+        said += state.said
+    if state.postscript:
+        said.append(state.postscript)
+    return tuple(sorted(said, key=lambda each: each.asks))  # a question goes last
 
 
 def _is_for_another_language(turn: Turn, choice: Choice) -> bool:
@@ -93,7 +104,8 @@ def _interrupted(state: InformationState, choice: Choice, last: Said) -> Task:
     paused = would_clash or must_be_answered or is_put_off or task.reminders >= _MOST_REMINDERS
     if state.event.kind == "timer":
         paused = paused and task.paused
-    return task.model_copy(update={"paused": paused, "reminders": task.reminders if paused else task.reminders + 1})
+    reminders = task.reminders if paused else task.reminders + 1
+    return task.model_copy(update={"paused": paused, "reminders": reminders})
 
 
 def _reminder(turn: Turn, task: Task) -> Said:

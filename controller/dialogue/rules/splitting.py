@@ -30,13 +30,14 @@ class Splitting(Rule[tuple[str, str]]):
         for parts in await inline_unless_heavy(_pairs_of_requests, turn.state.corrected or "", language):
             first, second = [await _sure_answerer(turn, part) for part in parts]
             # Two questions for one answerer are often one thought, unless they are two sentences.
-            apart = first and parts[0].endswith("?") and turn.bot.members[first].offer.one_at_a_time
-            if first and second and (first != second or apart):
+            are_two_sentences = first and parts[0].endswith("?") and turn.bot.members[first].offer.one_at_a_time
+            if first and second and (first != second or are_two_sentences):
                 return parts
         return None
 
     def effect(self, turn: Turn, found: tuple[str, str]) -> Proposal:
-        changes = {"request": found[0], "agenda": (found[1], *turn.state.agenda)}
+        first, second = found
+        changes = {"request": first, "agenda": (second, *turn.state.agenda)}
         return Proposal(changes, Preference.TWO_REQUESTS, turn.say("why.two_requests"))
 
 
@@ -52,11 +53,19 @@ class NextRequest(Rule[str]):
 
     def effect(self, turn: Turn, found: str) -> Proposal:
         state = turn.state
-        cleared = dict.fromkeys(("choice", "invocation", "answer", "least_chance"))
-        cleared |= dict.fromkeys(("said", "tried", "excuse"), ())
-        moved_on = {"request": found, "agenda": state.agenda[1:], "served": state.served + state.said}
-        cleared |= dict.fromkeys(("worded", "written_asked"), False)
-        return Proposal(cleared | moved_on | {"pages": {}}, Preference.OVERRIDING)
+        cleared = {
+            "choice": None,
+            "invocation": None,
+            "answer": None,
+            "least_chance": None,
+            "said": (),
+            "tried": (),
+            "first_failure": (),
+            "worded": False,
+            "written_asked": False,
+        }
+        moved_on = {"request": found, "agenda": state.agenda[1:], "served": state.served + state.said, "pages": {}}
+        return Proposal(cleared | moved_on, Preference.OVERRIDING)
 
 
 def _pairs_of_requests(text: str, language: str) -> list[tuple[str, str]]:
@@ -67,10 +76,10 @@ def _pairs_of_requests(text: str, language: str) -> list[tuple[str, str]]:
 
 
 def _halves(text: str, language: str) -> Iterator[tuple[str, str]]:
-    joints = [
-        (joint.start, joint.end) for joint in cues.sentence_grammar(language).find("joint", Words(tokenize(text)))
-    ]
-    for start, end in [*joints, *(gap.span() for gap in _AFTER_A_QUESTION.finditer(text))]:
+    joints = cues.sentence_grammar(language).find("joint", Words(tokenize(text)))
+    spans = [(joint.start, joint.end) for joint in joints]
+    spans += [gap.span() for gap in _AFTER_A_QUESTION.finditer(text)]
+    for start, end in spans:
         yield text[:start].rstrip(" ,;."), text[end:].lstrip(" ,")
 
 

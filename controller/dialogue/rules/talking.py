@@ -5,7 +5,7 @@ from ....language.acts import Act, alike
 from ....language.reading import LIKELY
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation, Said
-from .built_in import by_name, introduction, named, with_abilities, with_the_nearest
+from .built_in import introduction, with_abilities, with_nickname, with_own_name, with_the_nearest
 
 _PHRASES = {
     Act.GREET: "greeting",
@@ -37,18 +37,19 @@ def phrase_for(turn: Turn) -> str | None:
     state = turn.state
     if state.reading.talk == Act.NOT_NOW and any(not task.question.casual for task in state.memory.tasks):
         return "later_in_a_task"
-    return _PHRASES.get(state.reading.talk or Act.ASK)
+    return _PHRASES.get(state.reading.talk) if state.reading.talk else None
 
 
 async def is_claimed(turn: Turn, act: Act) -> bool:
     """Whether the operator has given such messages to an answerer, as one with "thanks" among its examples is."""
     ranking = turn.state.ranking
     best, score = next(iter(ranking.scores.items()))
-    if score < 2**turn.bot.settings.caution or ranking.nearest.label != best:
+    if score < turn.bot.settings.least_score or ranking.nearest.label != best:
         return False
     if ranking.nearest.is_description or ranking.nearest.generated:
         return False
-    return (await turn.read_alone(ranking.nearest.text)).does(*alike(act), at_least=LIKELY)
+    example = await turn.read_alone(ranking.nearest.text)
+    return example.does(*alike(act), at_least=LIKELY)
 
 
 def _preference(turn: Turn, if_sure: Preference) -> Preference:
@@ -60,20 +61,22 @@ class Talk(Rule[str]):
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> str | None:
-        act, phrase = turn.state.reading.talk, phrase_for(turn)
+        act = turn.state.reading.talk
+        phrase = phrase_for(turn)
+        if not act or not phrase:
+            return None
         is_for_a_task = act in (Act.CANCEL, Act.RETRACT) and turn.state.memory.tasks
-        return None if not act or not phrase or is_for_a_task or await is_claimed(turn, act) else phrase
+        return None if is_for_a_task or await is_claimed(turn, act) else phrase
 
     def effect(self, turn: Turn, found: str) -> Proposal:
-        state, reading = turn.state, turn.state.reading
+        state = turn.state
+        reading = turn.state.reading
         current = turn.bot.members.get(state.memory.current or "")
         if current and reading.talk in current.offer.schema.acts:
             choice = Choice("answer", Invocation((current.name,), Courtesy(reading.text, reading)))
         else:
             choice = Choice("decline", reply=self._reply(turn, found), failed=found in _FAILURES)
-        may_be_a_request = reading.talk == Act.REFUSE and bool(reading.left_over) and not _would_start_a_task(turn)
-        may_be_a_request |= reading.talk == Act.MISHEARD and not reading.does(Act.MISHEARD)  # "no, I meant where"
-        preference = Preference.LIKELY_TALK if may_be_a_request else _preference(turn, Preference.BUILT_IN)
+        preference = Preference.LIKELY_TALK if _may_be_a_request(turn) else _preference(turn, Preference.BUILT_IN)
         return Proposal({"choice": choice}, preference, turn.say(f"why.{found}"))
 
     def _reply(self, turn: Turn, phrase: str) -> Reply:
@@ -81,15 +84,25 @@ class Talk(Rule[str]):
         if phrase == "greeting":
             return introduction(turn)
         if phrase == "help":
-            return with_abilities(turn, named(turn, text))
+            return with_abilities(turn, with_own_name(turn, text))
         if phrase in _FAILURES and not turn.state.memory.tasks:
             return with_the_nearest(turn, text)
-        return Reply(text=named(turn, text) if phrase == "about_you" else by_name(turn, text))
+        if phrase == "about_you":
+            return Reply(text=with_own_name(turn, text))
+        return Reply(text=with_nickname(turn, text))
+
+
+def _may_be_a_request(turn: Turn) -> bool:
+    reading = turn.state.reading
+    if reading.talk == Act.REFUSE:
+        return bool(reading.left_over) and not _would_start_a_task(turn)
+    return reading.talk == Act.MISHEARD and not reading.does(Act.MISHEARD)  # as in "no, I meant where"
 
 
 def _would_start_a_task(turn: Turn) -> bool:
-    """ "I don't want to pay the fee" may be put to an FAQ, but "I don't want to join" must open no form."""
-    schema = turn.bot.members[next(iter(turn.state.ranking.scores))].offer.schema
+    """An FAQ may be given "I don't want to pay the fee", but "I don't want to join" must open no form."""
+    best = next(iter(turn.state.ranking.scores))
+    schema = turn.bot.members[best].offer.schema
     return Act.GIVE in schema.answers or Act.BOOK in schema.acts
 
 
@@ -112,13 +125,14 @@ class Cancelling(Rule[Preference]):
         return Preference.CANCELLING if reading.does(Act.UNBOOK, Act.WITHDRAW) and is_unspecific else None
 
     def effect(self, turn: Turn, found: Preference) -> Proposal:
-        path, reading = turn.state.memory.tasks[-1].path, turn.state.reading
+        path = turn.state.memory.tasks[-1].path
+        reading = turn.state.reading
         choice = Choice("answer", Invocation(path, Cancel(reading.text, reading)))
         return Proposal({"choice": choice}, found, turn.say("why.cancelled", name=path[-1]))
 
 
 class Repeating(Rule[tuple[Said, ...]]):
-    """It says the last turn again. An open question is asked again after it, as after any interruption."""
+    """Says the last turn again. An open question is asked again after it, as after any interruption."""
 
     name = "repeat"
     watches = ("ranking",)
@@ -128,12 +142,15 @@ class Repeating(Rule[tuple[Said, ...]]):
         if turn.state.reading.talk != Act.REPEAT or await is_claimed(turn, Act.REPEAT):
             return None
         said = [Said(each.reply, each.answerer, about=each.about) for each in memory.last_said]
-        if memory.tasks and not memory.tasks[-1].paused:
+        if memory.has_a_live_question:
             question = memory.tasks[-1].question
             return (*said, Said(question.reply, question.asker, asks=True))
+        if said:
+            return tuple(said)
         # A conversation that was begun elsewhere has only its history.
         spoken = (each.text for each in reversed(memory.history) if each.role == "assistant")
-        return tuple(said) or (Said(Reply(text=next(spoken, turn.say("dialogue.nothing_to_repeat")))),)
+        text = next(spoken, turn.say("dialogue.nothing_to_repeat"))
+        return (Said(Reply(text=text)),)
 
     def effect(self, turn: Turn, found: tuple[Said, ...]) -> Proposal:
         changes = {"choice": Choice("decline"), "said": found, "worded": True}

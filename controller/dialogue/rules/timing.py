@@ -1,7 +1,7 @@
 """The assistant's initiative: when a conversation next wants a timer's event, and what is then said."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ....answerers.contract import Nudge, Reply
 from ...bot.bot import Bot
@@ -9,45 +9,58 @@ from ...memory import Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
 from .built_in import introduction
-from .handing_off import patience
+from .handing_off import seconds_left_to_wait
 
-Move = Literal["greet", "nudge", "close"]
+_Action = Literal["greet", "nudge", "close", "nothing"]
+
+
+class _Plan(NamedTuple):
+    action: _Action
+    seconds: float | None
+    """How long after the last turn the action is due."""
+
+
+_NO_PLAN = _Plan("nothing", None)
 
 
 def wake_in(bot: Bot, memory: Memory, now: datetime) -> float | None:
     if memory.handoff:
-        return patience(memory, bot.settings.handoff_minutes, now)
-    return move[1] if (move := _next_move(bot, memory)) else None
+        return seconds_left_to_wait(memory, bot.settings.handoff_minutes, now)
+    return _plan(bot, memory).seconds
 
 
-def _next_move(bot: Bot, memory: Memory) -> tuple[Move, float] | None:
-    """With the seconds from the last turn until it is due."""
+def _plan(bot: Bot, memory: Memory) -> _Plan:
+    """What the assistant will do if the visitor stays quiet."""
     wanted = bot.settings.initiative
     is_busy = memory.handoff or any(not task.question.casual for task in memory.tasks)
     if is_busy or not memory.reachable or memory.silence == "closed":
-        return None
+        return _NO_PLAN
     if not memory.history:
-        return ("greet", wanted.greet_after) if wanted.greet_after else None
+        return _Plan("greet", wanted.greet_after) if wanted.greet_after else _NO_PLAN
     if wanted.nudge_after and not memory.silence:
-        return "nudge", wanted.nudge_after
-    waited = (wanted.nudge_after or 0) if memory.silence else 0
-    return ("close", wanted.close_after - waited) if wanted.close_after else None
+        return _Plan("nudge", wanted.nudge_after)
+    if not wanted.close_after:
+        return _NO_PLAN
+    waited = wanted.nudge_after if memory.silence and wanted.nudge_after else 0
+    return _Plan("close", wanted.close_after - waited)
 
 
-class TakingTheInitiative(Rule[Move | Literal["nothing"]]):
+class TakingTheInitiative(Rule[_Action]):
     name = "initiative"
     watches = ("event",)
 
     def precondition(self, state: InformationState) -> bool:
         return state.event.kind == "timer"
 
-    async def side_condition(self, turn: Turn) -> Move | Literal["nothing"]:
-        return move[0] if (move := _next_move(turn.bot, turn.state.memory)) else "nothing"
+    async def side_condition(self, turn: Turn) -> _Action:
+        return _plan(turn.bot, turn.state.memory).action
 
-    def effect(self, turn: Turn, found: Move | Literal["nothing"]) -> Proposal:
+    def effect(self, turn: Turn, found: _Action) -> Proposal:
         if found == "nothing":  # the settings have changed since the timer was set
             return Proposal({"next_utterance": ()}, Preference.LAST_RESORT)
-        wanted, memory, reason = turn.bot.settings.initiative, turn.state.memory, turn.say("why.silence")
+        wanted = turn.bot.settings.initiative
+        memory = turn.state.memory
+        reason = turn.say("why.silence")
         if found == "greet":
             return Proposal({"choice": Choice("decline", reply=introduction(turn))}, reason=reason)
         choice = Choice("decline", reply=Reply(text=turn.say(f"dialogue.{found}")))

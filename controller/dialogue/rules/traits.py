@@ -9,27 +9,30 @@ from ..state import InformationState, Said
 from .redirecting import choice_of, local_verdict
 
 _WORTH_ASKING = 0.5
+"""Half of the score that gets an answerer a message. Below it, neither choice is likely to be what was meant."""
+_CHOICES = 2
 
 
 class Inquisitive(Rule[Verdict]):
-    """It asks which was meant, where the assistant would otherwise guess or just decline."""
+    """Asks which was meant, where the assistant would otherwise guess or just decline."""
 
     name = "inquisitive"
     watches = ("ranking",)
 
     async def side_condition(self, turn: Turn) -> Verdict | None:
-        verdict, ranking = local_verdict(turn), turn.state.ranking
-        if verdict.sure or len(verdict.short_list) < 2:
+        verdict = local_verdict(turn)
+        ranking = turn.state.ranking
+        if verdict.sure or len(verdict.short_list) < _CHOICES:
             return None
         is_near = ranking.scores[verdict.short_list[0]] >= _WORTH_ASKING
-        return replace(verdict, answerers=verdict.short_list[:2]) if is_near else None
+        return replace(verdict, answerers=verdict.short_list[:_CHOICES]) if is_near else None
 
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         return Proposal({"choice": choice_of(turn, found)}, Preference.TRAIT, turn.say("why.inquisitive"))
 
 
 class Forthcoming(Rule[list[str]]):
-    """After an answer that leaves the visitor nothing to pick, it offers what else can be asked."""
+    """After an answer that leaves the visitor nothing to pick, this offers what else can be asked."""
 
     name = "forthcoming"
     watches = ("worded",)
@@ -41,10 +44,11 @@ class Forthcoming(Rule[list[str]]):
 
     async def side_condition(self, turn: Turn) -> list[str] | None:
         state = turn.state
-        done = [member.examples for said in state.said if (member := turn.bot.members.get(said.answerer or ""))]
-        return [
-            text for text in turn.bot.suggestions[state.memory.language] if not any(text in e for e in done)
-        ] or None
+        names = {said.answerer for said in state.said}
+        speakers = [member for member in turn.bot.members.values() if member.name in names]
+        suggestions = turn.bot.suggestions[state.memory.language]
+        others = [text for text in suggestions if not any(text in member.examples for member in speakers)]
+        return others or None
 
     def effect(self, turn: Turn, found: list[str]) -> Proposal:
         offer = Reply(text=turn.say("dialogue.offer_more"), options=tuple(Option(label=text) for text in found))

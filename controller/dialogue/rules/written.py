@@ -17,15 +17,16 @@ from .pages import is_worded_for_a_table, may_be_for_a_page
 from .redirecting import local_verdict
 
 _LIKE_ITS_QUESTION = 0.55
-"""Only a message this like a written question may be taken from an answerer that routing chose."""
+"""A message must be this similar to a written question to be taken from an answerer that routing chose."""
 _PLAINLY_ITS_QUESTION = 0.8
-"""So like it must one be that a table has understood."""
+"""A message that a table has understood must be this similar instead."""
 _TIE = 0.02
-"""An example that is no nearer to the message than this does not count as nearer."""
+"""An answerer's example must be more similar to the message by this much to beat a written question."""
+_LONGEST_QUOTE = 100
 
 
 class AskingTheWritten(Rule[Preference]):
-    """It only proposes to ask, so a message that is plainly for an answerer never waits for the models."""
+    """This rule only proposes to ask, so a message that is plainly for an answerer never waits for the models."""
 
     name = "ask_written"
     watches = ("ranking",)
@@ -34,7 +35,8 @@ class AskingTheWritten(Rule[Preference]):
         return not (state.written_asked or state.reading.secrets)
 
     async def side_condition(self, turn: Turn) -> Preference | None:
-        written, state = turn.bot.written, turn.state
+        written = turn.bot.written
+        state = turn.state
         if written is None:
             return None
         if written.word_for_word(state.reading.text):
@@ -59,13 +61,17 @@ class GivingTheWritten(Rule[list[WrittenMatch]]):
 
     async def side_condition(self, turn: Turn) -> list[WrittenMatch]:
         """To take a message that an answerer claims, an answer must fit better."""
-        written, state = turn.bot.written, turn.state
+        written = turn.bot.written
+        state = turn.state
         if written and (answer := written.word_for_word(state.reading.text)):
             return [WrittenMatch(answer, 1, 1)]
         found = await _good_enough(turn)
-        if found and local_verdict(turn).answerers:
-            return [found] if found.chance >= WELL and _is_nearest(turn, found.likeness) else []
-        return [found] if found else []
+        if not found:
+            return []
+        if not local_verdict(turn).answerers:
+            return [found]
+        fits_better = found.chance >= WELL and _is_nearest(turn, found.likeness)
+        return [found] if fits_better else []
 
     def effect(self, turn: Turn, found: list[WrittenMatch]) -> Proposal:
         """If none answers, setting the ranking again makes the other rules compete again."""
@@ -93,31 +99,36 @@ class FallingBackOnTheWritten(Rule[WrittenMatch]):
 def _is_nearest(turn: Turn, likeness: float) -> bool:
     """Whether the message is more a written question than it is anything else that the bot knows."""
     reading = turn.state.reading
-    is_a_tables = reading.aspects and is_worded_for_a_table(reading) and not reading.left_over
-    least = _PLAINLY_ITS_QUESTION if is_a_tables else _LIKE_ITS_QUESTION
+    is_understood_by_a_table = reading.aspects and is_worded_for_a_table(reading) and not reading.left_over
+    least = _PLAINLY_ITS_QUESTION if is_understood_by_a_table else _LIKE_ITS_QUESTION
     return likeness >= max(least, turn.state.ranking.likeness - _TIE)
 
 
 async def _good_enough(turn: Turn) -> WrittenMatch | None:
     state = turn.state
     # Correction would mend the words that only a written answer has.
-    text = (state.reading.leans and state.corrected) or state.reading.text
+    text = state.corrected if state.reading.leans and state.corrected else state.reading.text
     return await good_enough(turn.bot, text, state.memory.language, state.ranking.meaning)
 
 
 async def good_enough(bot: Bot, text: str, language: str, meaning: Vectors) -> WrittenMatch | None:
     """The answer for a message that nobody else answers."""
-    fit = bot.written and await in_texts_lane(bot.written.find, text, language, meaning)
-    return fit if fit and fit.chance >= ENOUGH else None
+    if bot.written is None:
+        return None
+    match = await in_texts_lane(bot.written.find, text, language, meaning)
+    return match if match and match.chance >= ENOUGH else None
 
 
 def _giving(turn: Turn, found: WrittenMatch, preference: Preference) -> Proposal:
-    """Its note has the ids of the answers, which the console goes by."""
+    """The proposal's note has the ids of the answers, which the console goes by."""
     if found.rival:
-        decision, reply, reason = "clarify", _which_of(turn, found.answers), turn.say("explainer.why_which")
+        decision = "clarify"
+        reply = _which_of(turn, found.answers)
+        reason = turn.say("explainer.why_which")
     else:
-        decision, reply = "answer", _as_a_reply(turn, found.answer)
-        reason = turn.say("why.written", question=shorten(found.answer.question, 100))
+        decision = "answer"
+        reply = _as_a_reply(turn, found.answer)
+        reason = turn.say("why.written", question=shorten(found.answer.question, _LONGEST_QUOTE))
     changes: dict[str, Any] = {
         "choice": Choice(decision, confidence=found.chance, basis=GivingTheWritten.name),
         "said": (Said(reply),),
