@@ -47,7 +47,8 @@ def leans_on_history(text: str, language: str) -> bool:
     said, own_subject = words(text), len(content_words(text, language))
     if continues(text, language) or (own_subject == 0 and is_request(text, language)):
         return True
-    if own_subject <= _FEW_WORDS and not vocabulary(language, "pronouns").isdisjoint(said):
+    has_a_pronoun = not vocabulary(language, "pronouns").isdisjoint(said) or has("points_back", text, language)
+    if own_subject <= _FEW_WORDS and has_a_pronoun:
         return True
     # "This weekend" points at nothing said before, and "how big is that?" does.
     ends_by_pointing = bool(said) and said[-1] in vocabulary(language, "pointers")

@@ -13,7 +13,7 @@ from ...locales import data
 
 _LINK = re.compile(
     r"(?:https?://|www\.)\S+(?<![.,;:!?)])|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b[\w-]+\.(?:com|org|net|br|pt|"
-    r"io)\b\S*(?<![.,;:!?)])"
+    r"es|mx|ar|cl|co|pe|uy|io)\b\S*(?<![.,;:!?)])"
 )
 _FIGURE = re.compile(r"(?:(?<![\w-])[-−])?\d+(?:[.,:/]\d+)*|[$€£%]")
 _LONGEST_SHORT_NAME = 3

@@ -30,7 +30,10 @@ _IN_DIGITS = (*IDS, "phone")
 # Written like this, it is of its kind though nobody asked for it, and though it is not valid.
 _UNMISTAKABLE = {
     "email": re.compile(r".+"),
-    "url": re.compile(r"(?:https?://|www\.).+|[^/]+\.(?:com|org|net|edu|gov|info|io|br|pt|uk|eu)\b.*", re.IGNORECASE),
+    "url": re.compile(
+        r"(?:https?://|www\.).+|[^/]+\.(?:com|org|net|edu|gov|info|io|br|pt|uk|eu|es|mx|ar|cl|co|pe|uy)\b.*",
+        re.IGNORECASE,
+    ),
     "cpf": re.compile(r"\d{3}\.\d{3}\.\d{3}-\d\d"),
     "cnpj": re.compile(r"\w\w\.\w{3}\.\w{3}/\w{4}-\d\d"),
     "ssn": re.compile(r"\d{3}-\d\d-\d{4}"),

@@ -22,6 +22,9 @@ asks_for_a_circumstance: ^ [and] (why|where|when|who)
 # It adds to the last request, as "and in Porto?" does.
 continuation: ^ (and|what about|how about|only|just)
 
+# It points at something said before, in a way that `pronouns` of words.yaml cannot list: a pronoun that is also an article, say.
+points_back: []
+
 # It ends with a pointer that points at nothing said before.
 no_pointer: (is|are) there $
 

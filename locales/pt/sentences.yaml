@@ -12,6 +12,7 @@ personal: eu|me|mim|meu|minha|meus|minhas|você|vocês|vc|vcs|nosso|nossa|posso|
 asks_what_it_is: ^ [<lead>] (o que (é|são)|que tal|fale|fala|[me] (explique|explica|conte|conta)|quero)
 asks_for_a_circumstance: ^ [e] (por que|onde|quando|quem)
 continuation: ^ (e|que tal|só|somente|apenas)
+points_back: []
 no_pointer: tem lá $
 second_thoughts: desculpa|desculpe|ops|opa|ih|eita|pera|peraí|espera|na verdade|aliás|melhor|errado|errada|errei|engano|quis dizer|em vez|afinal|pensando bem|só que
 moves_a_time: (adia|adiar|empurra|empurrar|antecipa|antecipar|remarca|remarcar) (para|pras)
