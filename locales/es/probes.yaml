@@ -15,7 +15,7 @@ correction:
     lacks: yoga
     right: ¿Hay clases de pilates en Rosario?
   - history: [["¿Qué llevo a la excursión?", "Lleva agua. También necesitarás botas, porque hay barro."]]
-    text: y las puedo alquilar?
+    text: las puedo alquilar?
     has: alquilar botas
     right: ¿Puedo alquilar las botas?
   - history: [["¿Puedo devolver una chaqueta?", "Sí, en cualquier tienda."]]
@@ -23,7 +23,7 @@ correction:
     has: devolver chaqueta recibo
     right: ¿Puedo devolver la chaqueta sin el recibo?
   - history: [["Mi impresora se atasca.", "Abre la bandeja y saca el papel."]]
-    text: y está en garantía?
+    text: está en garantía?
     has: impresora garantía
     right: ¿Mi impresora está en garantía?
   - history: [["¿Cuánto cuesta el abono mensual para adultos?", "Cuesta 45 euros."]]

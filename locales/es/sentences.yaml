@@ -2,8 +2,9 @@
 
 request:
   - ^ [¿] [<lead>] [<lead>] [¿] [a|de|en|por|para] (qué|cuál|cuáles|quién|cuándo|dónde|cómo|cuánto|cuántos|cuánta|cuántas)
-  - ^ [¿] [<lead>] [<lead>] [¿] (hay|tienen|tenéis|tienes|existe|algún|alguna|quiero|quisiera|prefiero|me gustaría|puedes|puede|busco|busca)
-  - ^ [¿] [<lead>] [<lead>] (háblame|explica|explícame|explique|muestra|muéstrame|enséñame|dime|cuéntame|apúntame|inscríbeme|regístrame)
+  - ^ [¿] [<lead>] [<lead>] [¿] (hay|tienen|tenéis|tienes|tenés|existe|existen|algún|alguna|venden|aceptan|se puede)
+  - ^ [¿] [<lead>] [<lead>] [¿] (quiero|quisiera|quería|necesito|prefiero|me gustaría|puedes|podés|puede|puedo|podrías|busco|busca)
+  - ^ [¿] [<lead>] [<lead>] (háblame|explica|explícame|explique|muestra|muéstrame|enséñame|mostrame|dime|decime|cuéntame|contame|anótame|apúntame|inscríbeme|regístrame)
 lead: y|pero|espera|oye|hola|por favor
 question: ^ [espera|pero|ok|oye] [¿] [a|de|en|por|para] (qué|quién|cuándo|dónde|cómo|cuál|cuáles|cuánto|cuántos|cuánta|cuántas|puede|puedo)
 open_question: qué|cuál|cuáles|quién|cuándo|dónde|cómo|cuánto|cuántos|cuántas|indica|dime|describe
@@ -11,12 +12,19 @@ personal: yo|me|mi|mis|tú|usted|ustedes|vosotros|nuestro|nuestra|puedo|necesito
 asks_what_it_is: ^ [¿] [<lead>] (qué (es|son)|qué tal|háblame|explica|explícame|cuéntame|quiero)
 asks_for_a_circumstance: ^ [¿] [y] (por qué|dónde|cuándo|quién)
 continuation: ^ [¿] (y|qué tal|solo|solamente)
+points_back:
+  - (quién|quiénes|cuándo|dónde|cómo|qué|cuánto) [me|te|se|nos] (lo|los|las) !> (que|de)
+  - ^ [¿] [y] [me|se] (lo|la|los|las) (puedo|puede|puedes|pueden|podemos|tengo|tienen|tienes|tenéis|hay|venden|hacen|envían)
+  - (quién|quiénes|cuándo|dónde|cómo) [me|te|se|nos] la
+  - (con|de|sobre|para|a|en|es|era|fue|está|hizo) él $
+  - ^ [¿] [y] (está|están|viene|vienen) (en|con)
+  - (cuál|cuáles|quién|quiénes) (es|son|era|fue) (su|sus)
 no_pointer: hay (ahí|por ahí) $
 second_thoughts: perdón|perdona|perdone|disculpa|disculpe|ups|uy|espera|en realidad|mejor|mal|equivoqué|equivocado|equivocada|error|quise decir|quería decir|en vez|al final|pensándolo bien
-moves_a_time: (retrasa|retrasar|adelanta|adelantar|mueve|mover|pásalo|pásala) (a|para) [las]
+moves_a_time: (retrasa|retrasar|atrasa|atrásalo|muévelo|muévela|adelanta|adelantar|mueve|mover|pásalo|pásala) (a|para) [las]
 calling_off: cancelar|cancela|cancelo|cancelación|cancelaciones|anular|anula|anulo|anulación|de baja|reembolso|devolución
 on_the_assistant: tú|usted|vos|te|ti|contigo|eres|sos|eso|esto|quién|es|estoy|estás|hablo|ahí|aquí|o
-taking_note: entiendo|entendido|ya veo|comprendo|anotado|interesante|bueno saberlo|tiene sentido|tomo nota
+taking_note: entiendo|entendido|ya veo|ya entendí|ya caigo|no lo sabía|qué curioso|comprendo|anotado|interesante|bueno saberlo|tiene sentido|tomo nota
 reply: ^ (sí|no|ok|vale|gracias|eso|genial)
 moving_on: también|ahora|otra cosa
 in_passing: más|puedo ayudar|puedo ayudarte
@@ -40,7 +48,7 @@ party_field: personas|plazas|lugares|invitados|entradas|boletos|cupos|participan
 field_names:
   name: [nombre, apellido, apellidos]
   email: [email, e-mail, correo, correo electrónico, mail]
-  phone: [teléfono, móvil, celular]
+  phone: [teléfono, móvil, celular, cel, whatsapp]
   date: [fecha, día]
   date_of_birth: [fecha de nacimiento, nacimiento, cumpleaños]
   time: [hora, horario]
