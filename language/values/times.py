@@ -185,6 +185,7 @@ SPAN_STEPS: list[Step] = [
     ("morning", _part_of_day(0, 11)),
     ("lunchtime", _part_of_day(12, 13)),
     ("afternoon", _part_of_day(12, 17)),
+    ("long_afternoon", _part_of_day(12, 20)),
     ("evening", _part_of_day(18, 23)),
     ("whole_time", widened("time")),
     ("now", always("now")),

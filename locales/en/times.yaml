@@ -67,6 +67,7 @@ small_hours: "(small hours|after midnight)"
 morning: "(morning|mornings|before lunch)"
 lunchtime: "(lunchtime|lunch time)"
 afternoon: "(afternoon|afternoons|after lunch)"
+# A language whose afternoon lasts until a late supper has `long_afternoon` in its place, which ends at 21:00.
 evening: ["(evening|evenings|after work|after dark)", "(at|in the) night !> sky", "{value} => (night|nights)"]
 evening_when_asked: "night"
 # The small words that belong to a time.
