@@ -4,7 +4,7 @@ _it: (ello|ella|eso|ese|esa|esto|ellos|ellas)
 
 ask_price:
   - cuánto [me|nos] (cuesta|cuestan|vale|valen|es|sale|salen|está|cobra|cobran|costaría|hay que pagar)
-  - (precio|precios|valor|coste|costo|cuesta|cuestan|tarifa|hay que pagar|cuánto $)
+  - (precio|precios|valor|coste|costo|cuesta|cuestan|tarifa|hay que pagar|a (cuánto|cómo) (está|están|sale|salen)|cuánto $)
 ask_place:
   - (dónde|adónde|ubicación|ubicado|ubicada)
   - (qué|cuál|el) => (lugar|sitio) >> [es] [?] $
@@ -18,8 +18,8 @@ ask_end: (termina|terminan|acaba|acaban|finaliza|hasta (cuándo|qué hora)|llega
 ask_duration: (cuánto [tiempo] (dura|duran|tarda)|cuánto tiempo|cuántos minutos|cuántas horas|duración|dura|duran)
 ask_hours: (horario de (apertura|atención)|abre|cierra|abierto)
 ask_person:
-  - quién [lo|la] [va a] [es|da|dar|presenta|habla|enseña|imparte|dicta|dirige|toca] !> (fabrica|puede)
-  - (ponente|ponentes|conferenciante|conferencista|expositor|profesor|profesora|instructor|instructora|autor|autora)
+  - quién [lo|la] [va a] [es|da|dar|presenta|habla|enseña|imparte|dicta|dirige|lleva|guía|organiza|toca] !> (fabrica|puede)
+  - (ponente|ponentes|conferenciante|conferencista|expositor|profesor|profesora|instructor|instructora|monitor|monitora|profe|tallerista|autor|autora)
 ask_audience: (para quién|quién puede (ir|participar)|edad|edades|público|apto|apta)
 ask_level: (nivel|dificultad)
 ask_language: (idioma|idiomas|lengua|lenguas)
@@ -28,7 +28,7 @@ ask_type: ((tipo|tipos) [de]|formato)
 ask_brand: (marca|marcas|fabricante|fabricantes|quién [lo|la] fabrica)
 ask_weight: (cuánto pesa|cuántos (kilos|kg)|peso|pesa|pesan)
 ask_height: altura
-ask_size: (tamaño|tamaños|talla|cuántas pulgadas|dimensiones|medidas)
+ask_size: (tamaño|tamaños|talla|tallas|talle|talles|cuánto mide|cuántas pulgadas|dimensiones|medidas)
 ask_rating: (cuántas estrellas|estrellas|valoración|valoraciones|calificación|puntuación)
 ask_phone: (teléfono|contacto|número de (teléfono|contacto)|whatsapp|llamar)
 ask_email: (email|e mail|correo [electrónico])
@@ -41,7 +41,8 @@ ask_year: (año|años|añada|lanzamiento|publicado)
 ask_description: (descripción|resumen|sinopsis)
 ask_seats:
   - ((todavía|aún) (hay|tienen|quedan|queda)|quedan|queda|hay) (plaza|plazas|lugar|lugares|sitio|cupo|cupos|entradas|boletos) [libres]
-  - ((cuántas|cuántos) (plazas|lugares|cupos|entradas|boletos|personas)|capacidad|aforo|lleno|llena|agotado|agotada|agotadas|en stock)
+  - ((cuántas|cuántos) (plazas|lugares|cupos|entradas|boletos|personas)|capacidad|aforo|lleno|llena|agotado|agotada|agotadas|en stock|hay stock)
+  - ^ [¿] [y] [te|les|os] (queda|quedan) [alguno|alguna] [?] $
 
 lead_person: (con|por|de)
 lead_place: (en|cerca de|cerca del)
@@ -50,7 +51,7 @@ lead_destination: (a|para|hasta|hacia)
 lead_time: (empieza|empiezan|empiece|comienza|comience|sale|salga|salir)
 lead_end: (termina|terminan|termine|acaba|acabe|llega|llegue|llegar)
 
-_cheap: (barato|barata|baratos|baratas|baratito|económico|económica|económicos|económicas|asequible)
+_cheap: (barato|barata|baratos|baratas|baratito|económico|económica|económicos|económicas|asequible|accesible de precio)
 _dear: (caro|cara|caros|caras|costoso|costosa)
 _light: (ligero|ligera|ligeros|ligeras|liviano|liviana)
 _heavy: (pesado|pesada|pesados|pesadas)

@@ -14,6 +14,7 @@ presenting:
   - (soy|[le|te] habla|[le|te] escribe|aquí)
   - (llámame|llámeme|me (llaman|dicen))
   - (a|al|con el|bajo el) nombre [de]
+  - de parte de
 presenting_after:
   - (aquí|al habla) (<stop>|$)
 
@@ -49,6 +50,7 @@ verb_endings: ando iendo mente
 
 word_names: >-
   alba amparo ángel ángeles aurora blanca candela clara consuelo cruz dolores esperanza estrella flor gloria iris luna luz
+  azucena begoña belén caridad celeste esmeralda facundo franco jazmín león lucero margarita máximo perla pía reina
   mar marina mercedes milagros nieves paloma paz pilar remedios rocío rosa rosario salvador socorro sol soledad victoria violeta
 months: abril julio mayo mar
 weekdays: domingo

@@ -19,6 +19,12 @@ points_back:
   - (con|de|sobre|para|a|en|es|era|fue|está|hizo) él $
   - ^ [¿] [y] (está|están|viene|vienen) (en|con)
   - (cuál|cuáles|quién|quiénes) (es|son|era|fue) (su|sus)
+  # The subject is left out after these verbs.
+  - ^ [¿] [y] (cómo|cuándo|dónde|por qué|de qué|para qué|cuánto|cuánto tiempo|cada cuánto|qué) [se] <_bare_verb> $
+_bare_verb: >-
+  (forma|forman|formó|formaron|hace|hacen|produce|producen|funciona|funcionan|mide|miden|pesa|pesan|dura|duran|tarda|tardan|demora|demoran|cuesta|cuestan|
+  sirve|sirven|usa|usan|ocurre|ocurren|ocurrió|pasa|pasó|vive|viven|vivían|come|comen|comían|nace|nacen|nació|muere|mueren|murió|murieron|
+  descubrió|descubrieron|inventó|extinguieron|cubre|incluye|llega|llegan|paga|pide|solicita|(está|están) (hecho|hecha|hechos|hechas))
 no_pointer: hay (ahí|por ahí) $
 second_thoughts: perdón|perdona|perdone|disculpa|disculpe|ups|uy|espera|en realidad|mejor|mal|equivoqué|equivocado|equivocada|error|quise decir|quería decir|en vez|al final|pensándolo bien
 moves_a_time: (retrasa|retrasar|atrasa|atrásalo|muévelo|muévela|adelanta|adelantar|mueve|mover|pásalo|pásala) (a|para) [las]

@@ -1,6 +1,6 @@
 # How Correction finds and supplies a subject with no LLM. The English file says what each key is for.
 
-asks_about: ¿?(qu[eé] (es|son)|qui[eé]n (es|fue)|h[aá]blame (sobre|del?)|expl[ií]ca(me)?)
+asks_about: ¿?(qu[eé] (es|son)|qui[eé]n (es|fue)|(h[aá]blame|cu[eé]ntame|contame) (sobre|del?)|expl[ií]ca(me)?)
 agreeing: sí|claro
 after_a_new_name: está en|es una?
 before_a_new_name: llamad[oa]

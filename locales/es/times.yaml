@@ -38,10 +38,10 @@ exactly: "[(por|en|a) la (mañana|tarde|noche)] [como] [a|al|para|sobre|hacia|ti
 small_hours: "[de|(en|por) la] madrugada"
 morning: ["(por|en|de|a) la mañana [temprano]", "[por|en] [las] mañanas", "{value} => (mañana|temprano)", "antes de (comer|almorzar)"]
 lunchtime: "[a la] hora (de comer|de la comida|del almuerzo)"
-afternoon: ["((por|en|de|a) la|de) tarde", "{value} => tarde", "[por|en] [las] tardes", "después de (comer|almorzar)"]
-evening: ["((por|en|de|a) la|de) noche", "{value} => noche", "(por|en) las noches", "después del trabajo"]
+long_afternoon: ["((por|en|de|a) la|de) tarde", "{value} => tarde", "[por|en] [las] tardes", "después de (comer|almorzar)"]
+evening: ["((por|en|de|a) la|de) noche", "{value} => noche", "(por|en) las noches", "(después|al salir|a la salida) del (trabajo|curro|laburo)"]
 morning_when_asked: "la mañana"
-afternoon_when_asked: "más !=> tarde"
+long_afternoon_when_asked: "más !=> tarde"
 evening_when_asked: "noche"
 whole_time: "(a (primera|última) hora|en horario) {time}"
 now: ["(por|hasta|de) !=> (ahora|ahorita) [mismo]", "en este momento"]

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tertulia.clients.models.dictionary import load_dictionary
+from tertulia.language.cues import leans_on_history
 from tertulia.language.detection import detect
 from tertulia.language.spelling import Speller
 from tertulia.language.values.masking import MASK, mask
@@ -75,3 +76,16 @@ def test_mends_with_the_bots_own_words(typed, mended):
 @given(st.text())
 def test_mending_keeps_all_but_letters(text):
     assert [c for c in SPELLER.mend(text) if not c.isalpha()] == [c for c in text if not c.isalpha()]
+
+
+@pytest.mark.parametrize(
+    ("text", "leans"),
+    [
+        ("¿quién lo descubrió?", True),
+        ("como se forman", True),
+        ("¿qué es el ADN?", False),
+        ("qué es lo mejor de Lima", False),
+    ],
+)
+def test_spanish_leans_by_an_object_pronoun_or_a_dropped_subject(text, leans):
+    assert leans_on_history(text, "es") is leans

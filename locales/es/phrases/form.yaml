@@ -12,6 +12,25 @@ ask_dia: ¿Qué día?
 ask_time: ¿A qué hora?
 ask_hora: ¿A qué hora?
 ask_seats: ¿Cuántas plazas?
+ask_nombre: ¿Cuál es tu nombre?
+ask_apellido: ¿Cuál es tu apellido?
+ask_apellidos: ¿Cuáles son tus apellidos?
+ask_correo: ¿Cuál es tu correo electrónico?
+ask_telefono: ¿Cuál es tu número de teléfono?
+ask_teléfono: ¿Cuál es tu número de teléfono?
+ask_celular: ¿Cuál es tu número de celular?
+ask_direccion: ¿Cuál es tu dirección?
+ask_personas: ¿Para cuántas personas?
+ask_fecha: ¿Para qué fecha?
+ask_date: ¿Para qué fecha?
+label_phone: Teléfono
+label_telefono: Teléfono
+label_direccion: Dirección
+label_date: Fecha
+label_day: Día
+label_dia: Día
+label_time: Hora
+label_people: Personas
 label_name: Nombre
 label_email: Correo electrónico
 label_cpf: CPF
