@@ -227,7 +227,7 @@ def _query(given: Input, memory: Memory) -> str:
     """Supplies the subject of "how big is it?" where Correction has not."""
     reading, text = given.reading, given.text
     follows_up = isinstance(given, Message) and given.follows_up and reading.leans
-    is_supplied = text != reading.text or stems(memory.subject) <= stems(text)
+    is_supplied = plain(text) != plain(reading.text) or stems(memory.subject) <= stems(text)
     is_a_fragment = not cues.has("request", text, reading.language)
     # As "and volcanoes?" and "what about NFS?" do.
     names_another = reading.continues and (is_a_fragment or cues.has("asks_what_it_is", text, reading.language))
