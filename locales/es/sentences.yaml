@@ -8,7 +8,7 @@ request:
 lead: y|pero|espera|oye|hola|por favor
 question: ^ [espera|pero|ok|oye] [¿] [a|de|en|por|para] (qué|quién|cuándo|dónde|cómo|cuál|cuáles|cuánto|cuántos|cuánta|cuántas|puede|puedo)
 open_question: qué|cuál|cuáles|quién|cuándo|dónde|cómo|cuánto|cuántos|cuántas|indica|dime|describe
-personal: yo|me|mi|mis|tú|usted|ustedes|vosotros|nuestro|nuestra|puedo|necesito|hago|tengo|quiero|tienen|tenéis
+personal: yo|me|mi|mis|tú|usted|ustedes|vosotros|nuestro|nuestra|puedo|necesito|hago|tengo|quiero|tienen|tenéis|vos|estáis|sois|abren|abrís|cierran|cerráis|atienden|aceptan|aceptáis|tenés
 asks_what_it_is: ^ [¿] [<lead>] (qué (es|son)|qué tal|háblame|explica|explícame|cuéntame|quiero)
 asks_for_a_circumstance: ^ [¿] [y] (por qué|dónde|cuándo|quién)
 continuation: ^ [¿] (y|qué tal|solo|solamente)

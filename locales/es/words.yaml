@@ -3,7 +3,7 @@
 function: >
   a ahi ahora al algo algun alguna algunas alguno algunos alli aquel aquella aqui aun como con cual cuales cuando cuanta cuantas
   cuanto cuantos de del desde donde e el ella ellas ello ellos en entre era eres es esa esas ese eso esos esta estan estar estas
-  este esto estos estoy favor fue fueron gustaria ha habia habra han hasta hay he la las le les lo los mas me mi mis mucho muy
+  este esto estos estoy estais sois favor fue fueron gustaria ha habia habra han hasta hay he la las le les lo los mas me mi mis mucho muy
   ni no nos nuestra nuestro o os para pero podria por porque puede pueden puedes puedo que quien quienes quiero quisiera
   saber se sea ser si sin sobre somos son soy su sus tambien te teneis tenemos tener tenes tengo ti tiene tienen tienes tu tus
   un una unas uno unos usted ustedes va van vos y ya yo
