@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 from ..answerers.contract import Option, Question, Reply
 
 KEPT_UTTERANCES = 12
+LONGEST_MESSAGE = 4000
+"""The most characters that a visitor's message may have, on any channel."""
 Handoff = Literal["waiting", "taken", "owed", "leaving"]
 """How a request for a person stands.
 

@@ -14,7 +14,7 @@ from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, Faults, SetupError
 from ...language.acts import Act
 from ...language.text import plain, printable
-from ..memory import Utterance
+from ..memory import LONGEST_MESSAGE, Utterance
 
 _MOST_WORDINGS = 100
 _ID_LENGTH = 20
@@ -58,7 +58,7 @@ class Label(Teaching):
     KIND = "labels"
     SAMPLE = '{"text": "...", "answerer": "..."}, with null for an answerer to decline'
 
-    text: str = Field(min_length=1, max_length=4000)
+    text: str = Field(min_length=1, max_length=LONGEST_MESSAGE)
     history: list[Utterance] = []
     answerer: str | None
     corrected: str | None = None

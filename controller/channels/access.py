@@ -13,6 +13,8 @@ from ..store.staff import OPERATOR, Person, Staff
 from .guessing import limit_guesses
 from .roles import least_role, may_call, route_of
 
+_SUBSCRIBER_BITS = 64
+"""One subscriber has a whole IPv6 network with a prefix this long, so its addresses count as one."""
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -25,12 +27,15 @@ Running = Annotated[Assistant, Depends(_assistant)]
 
 async def _address(request: Request) -> str:
     host = request.client.host if request.client else "unknown"
+    if ":" not in host:
+        return host
     try:
-        address = ipaddress.IPv6Address(host) if ":" in host else None
+        address = ipaddress.IPv6Address(host)
     except ValueError:
         return host
-    # One subscriber has a whole /64.
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False)) if address else host
+    if address.ipv4_mapped:
+        return str(address.ipv4_mapped)
+    return str(ipaddress.IPv6Network((int(address), _SUBSCRIBER_BITS), strict=False))
 
 
 ClientAddress = Annotated[str, Depends(_address)]

@@ -38,14 +38,14 @@ class Move(Body):
 
 @_visitor.get("")
 async def list_bookings(conversation: OwnConversation, assistant: Running) -> dict[str, list[Held]]:
-    """Those that are still to come."""
+    """The visitor's bookings that are still to come."""
     held = await assistant.bookings.held(await _memory(assistant, conversation))
     return {"bookings": [Held(answerer=name, title=each.title, seats=each.seats) for name, each in held]}
 
 
 @_visitor.delete("", status_code=204)
 async def release_bookings(conversation: OwnConversation, assistant: Running) -> None:
-    """Cancels all that are still to come."""
+    """Cancels all of the visitor's bookings that are still to come."""
     if not await assistant.bookings.release(await _memory(assistant, conversation)):
         raise HTTPException(409, _CHANGED)
 
@@ -56,8 +56,11 @@ async def list_orphans(assistant: Running) -> dict[str, list[Orphan]]:
     orphans = []
     for name, member in assistant.bot.members.items():
         office = assistant.bookings.offices.get(name)
-        for each in await office.orphans(assistant.bookings.context()) if office else ():
-            values = {field: MASK if field in member.offer.hidden_columns else v for field, v in each.values.items()}
+        if office is None:
+            continue
+        hidden = member.offer.hidden_columns
+        for each in await office.orphans(assistant.bookings.context()):
+            values = {field: MASK if field in hidden else value for field, value in each.values.items()}
             orphans.append(Orphan(answerer=name, id=each.id, title=each.title, seats=each.seats, values=values))
     return {"orphans": orphans}
 
@@ -72,7 +75,8 @@ async def list_destinations(
 
 @_operator.post("/{answerer}/{id}/move", status_code=204)
 async def move_orphan(answerer: str, id: str, body: Move, assistant: Running) -> None:
-    office, orphan = _office(assistant, answerer), await _orphan(assistant, answerer, id)
+    office = _office(assistant, answerer)
+    orphan = await _orphan(assistant, answerer, id)
     try:
         requests = await office.move(assistant.bookings.context(), orphan, body.table, body.row)
     except MoveError as error:
@@ -82,11 +86,13 @@ async def move_orphan(answerer: str, id: str, body: Move, assistant: Running) ->
 
 @_operator.delete("/{answerer}/{id}", status_code=204)
 async def cancel_orphan(answerer: str, id: str, assistant: Running) -> None:
-    await _commit(assistant, answerer, (await _orphan(assistant, answerer, id)).cancellation)
+    orphan = await _orphan(assistant, answerer, id)
+    await _commit(assistant, answerer, orphan.cancellation)
 
 
 async def _memory(assistant: Assistant, conversation: str) -> Memory:
-    return Memory.model_validate_json((await assistant.store.standing(conversation)).memory)
+    standing = await assistant.store.standing(conversation)
+    return Memory.model_validate_json(standing.memory)
 
 
 def _office(assistant: Assistant, answerer: str) -> BoxOffice:

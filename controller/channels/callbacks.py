@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from ..store.switchboard import End
+from ..store.switchboard import LineEnd
 
 router = APIRouter()
 _IDLE_SECONDS = 1800
@@ -14,7 +14,8 @@ _IDLE_SECONDS = 1800
 @router.websocket("/ws/chat/{conversation}/")
 async def call_back(socket: WebSocket, conversation: str) -> None:
     switchboard = socket.app.state.assistant.switchboard
-    if (name := await switchboard.admit(socket.cookies.get("sessionid", ""))) is None:
+    name = await switchboard.admit(socket.cookies.get("sessionid", ""))
+    if name is None:
         return await socket.close()
     with switchboard.line(name, at_socket=True) as line, suppress(WebSocketDisconnect, RuntimeError):
         await socket.accept()
@@ -29,11 +30,11 @@ async def call_back(socket: WebSocket, conversation: str) -> None:
         await socket.close()
 
 
-async def _to_the_bot(socket: WebSocket, line: End) -> None:
+async def _to_the_bot(socket: WebSocket, line: LineEnd) -> None:
     while True:
         await socket.send_text(await asyncio.wait_for(line.receive(), _IDLE_SECONDS))
 
 
-async def _from_the_bot(socket: WebSocket, line: End) -> None:
+async def _from_the_bot(socket: WebSocket, line: LineEnd) -> None:
     async for frame in socket.iter_text():
         await line.send(frame)

@@ -1,4 +1,4 @@
-"""Notes who made each change. No route has to, so none can forget."""
+"""Notes who made each change. It is a middleware, so that no route can forget to."""
 
 import logging
 from http import HTTPStatus
@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 class ChangeLog:
     def __init__(self, app: ASGIApp, database: Database) -> None:
-        self._app, self._database = app, database
+        self._app = app
+        self._database = database
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def note_and_send(message: Message) -> None:
@@ -28,7 +29,8 @@ class ChangeLog:
 
     async def _note(self, scope: Scope) -> None:
         person = scope.get("user")
-        if not person or not (did := change_made(scope)):
+        did = change_made(scope) if person else None
+        if not (person and did):
             return
         try:
             await Staff(self._database).record(StaffChange(time=clock.now(), by=person.name, did=did))
@@ -37,5 +39,6 @@ class ChangeLog:
 
 
 def _is_done(method: str, status: int) -> bool:
-    must_be_sent_again = (method, status) == ("PUT", HTTPStatus.ACCEPTED)  # as a prompt is while its cases run
+    # A prompt gets this answer while its cases run, and is published only when it is sent again.
+    must_be_sent_again = method == "PUT" and status == HTTPStatus.ACCEPTED
     return status < HTTPStatus.MULTIPLE_CHOICES and not must_be_sent_again

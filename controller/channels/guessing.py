@@ -1,4 +1,4 @@
-"""What stands between a stranger and a secret that they could guess."""
+"""Limits how fast a stranger can guess at a token."""
 
 import logging
 
@@ -18,7 +18,7 @@ def is_guessable(secret: str) -> bool:
 async def limit_guesses(database: Database, address: str, token: str, is_right: bool) -> None:
     """Past the limit a right token is refused too, or the refusal would tell a guesser all that they need."""
     if is_right and not is_guessable(token):
-        return  # nobody guessed it, so a stranger at the same address cannot lock its owner out
+        return  # it cannot be a guess, and a stranger at the same address must not lock its owner out
     wrong = None if is_right else digest(token)
     wait, is_new = await database.run("attempt", address=digest(address), limit=_WRONG_TOKENS_PER_MINUTE, wrong=wrong)
     if wait:

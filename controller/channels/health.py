@@ -1,4 +1,4 @@
-"""For load balancers and Prometheus."""
+"""The routes for load balancers and Prometheus."""
 
 from contextlib import suppress
 from typing import Literal
@@ -13,6 +13,7 @@ from ..store.given_up import GivenUpPosts
 from .access import Running
 
 router = APIRouter(tags=["open"])
+_MARK_SECONDS = 60
 
 
 class Status(BaseModel):
@@ -32,7 +33,7 @@ async def health(assistant: Running) -> Status:
 async def readiness(assistant: Running) -> Status:
     """The server listens only once its models are loaded, so this checks the store."""
     # A write, because a node that is full, or has lost the bot's slot or its replicas, still answers PING.
-    await assistant.database.redis.set(assistant.database.key("replicated"), 1, ex=60)
+    await assistant.database.redis.set(assistant.database.key("replicated"), 1, ex=_MARK_SECONDS)
     return Status()
 
 

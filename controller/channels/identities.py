@@ -1,3 +1,5 @@
+"""The route by which a signed visitor is erased."""
+
 from fastapi import APIRouter
 
 from ..identity import verify

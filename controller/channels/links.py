@@ -6,7 +6,7 @@ from fastapi import Request
 
 
 def public_url(request: Request) -> str:
-    """It ends in a slash. The link goes back only to whoever sent these headers, so they need not be trusted."""
+    """The address ends in a slash. A forged header does no harm, as the link goes only to whoever sent it."""
 
     def forwarded(header: str, form: str) -> str:
         outermost = request.headers.get(f"x-forwarded-{header}", "").partition(",")[0].strip()

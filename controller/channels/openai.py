@@ -27,6 +27,7 @@ from .streams import event_stream
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"], dependencies=[Depends(operator_or_key)])
 _read_text = TypeAdapter(Text).validate_python
+_NO_USAGE = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
 _Name = Annotated[str | None, Header(max_length=200)]
 
 
@@ -40,8 +41,9 @@ class ChatMessage(BaseModel):
 
     @property
     def text(self) -> str:
-        parts = [part.text for part in self.content] if isinstance(self.content, list) else [self.content or ""]
-        return encodable("\n".join(parts).strip())
+        if isinstance(self.content, list):
+            return encodable("\n".join(part.text for part in self.content).strip())
+        return encodable(self.content.strip()) if self.content else ""
 
 
 class _StreamOptions(BaseModel):
@@ -81,33 +83,37 @@ async def complete_chat(
 ) -> Any:
     said = [Utterance(role=m.role, text=m.text) for m in body.messages if m.role in ("user", "assistant")]
     system = next((message.text for message in body.messages if message.role == "system"), "")
-    owner, base_url = json.dumps(["openai", token, body.user]), public_url(request)
+    owner = json.dumps(["openai", token, body.user])
+    base_url = public_url(request)
     if open_webui.is_task(request.headers, system, body.messages[-1].text):
-        conversation, content = None, open_webui.NO_RESULT
+        conversation = None
+        content = open_webui.NO_RESULT
     elif name := x_conversation_id or open_webui.chat_id(request.headers):
         _check_last(said)
         # Open WebUI sends the whole history, so the same one again is "regenerate", and no new message.
-        key = idempotency_key if x_conversation_id or len(said) == 1 else digest(f"{owner} {_trail(said)}")
+        may_regenerate = not x_conversation_id and len(said) > 1
+        key = digest(f"{owner} {_trail(said)}") if may_regenerate else idempotency_key
         conversation = await _by_name(assistant, owner, said, name)
         content = _content(await _replies(assistant, conversation, said, key), base_url)
     else:
         _check_last(said)
-        conversation, content = await _by_history(
-            assistant, owner, said, base_url, idempotency_key, x_stainless_retry_count != "0"
-        )
+        is_retry = x_stainless_retry_count != "0"
+        conversation, content = await _by_history(assistant, owner, said, base_url, idempotency_key, is_retry)
+    return _completion(body, conversation, content)
 
+
+def _completion(body: ChatRequest, conversation: str | None, content: str) -> Any:
     head: dict[str, Any] = {
         "id": f"chatcmpl-{secrets.token_hex(12)}",
         "created": int(time.time()),
         "model": body.model or "tertulia",
+        "conversation": conversation,
     }
-    head["conversation"] = conversation
-    usage = {"usage": dict.fromkeys(("prompt_tokens", "completion_tokens", "total_tokens"), 0)}
     if body.stream:
         wants_usage = body.stream_options and body.stream_options.include_usage
-        return event_stream(_chunks(head, content, [{"choices": [], **usage}] if wants_usage else []))
+        return event_stream(_chunks(head, content, bool(wants_usage)))
     choice = {"index": 0, "message": {"role": "assistant", "content": content}, "finish_reason": "stop"}
-    return {**head, "object": "chat.completion", "choices": [choice], **usage}
+    return {**head, "object": "chat.completion", "choices": [choice], "usage": _NO_USAGE}
 
 
 def _check_last(said: Sequence[Utterance]) -> None:
@@ -121,11 +127,19 @@ def _check_last(said: Sequence[Utterance]) -> None:
 
 async def _by_name(assistant: Assistant, owner: str, said: list[Utterance], name: str) -> str:
     """A chat that began without a name goes on where it was."""
-    aliases, named = assistant.aliases, f"{owner} named {name}"
-    has_begun = any(each.role == "user" for each in said[:-1])
-    if has_begun and not await aliases.find(named) and (earlier := await aliases.take(_after(owner, said[:-1]))):
-        await aliases.rename(earlier, named)
-    return (await assistant.open(reachable=False, history=said[:-1], alias=named))[0]
+    aliases = assistant.aliases
+    named = f"{owner} named {name}"
+    history = said[:-1]
+    if _has_begun(history) and not await aliases.find(named):
+        earlier = await aliases.take(_after(owner, history))
+        if earlier:
+            await aliases.rename(earlier, named)
+    conversation, _ = await assistant.open(reachable=False, history=history, alias=named)
+    return conversation
+
+
+def _has_begun(history: Sequence[Utterance]) -> bool:
+    return any(each.role == "user" for each in history)
 
 
 async def _by_history(
@@ -133,12 +147,15 @@ async def _by_history(
 ) -> tuple[str, str]:
     """Conversations with one history are in one state, so any will do, as long as no two clients get the same."""
     aliases = assistant.aliases
-    before, asking = _after(owner, said[:-1]), f"{owner} asking {key} {_trail(said)}"
+    history = said[:-1]
+    before = _after(owner, history)
+    asking = f"{owner} asking {key} {_trail(said)}"
     # A history alone cannot tell a retry from another client who says the same. OpenAI's own clients count theirs.
     conversation = await aliases.find(asking) if key or is_retry else None
-    if not conversation and any(each.role == "user" for each in said[:-1]):
+    if not conversation and _has_begun(history):
         conversation = await aliases.take(before) or await aliases.find(asking)
-    conversation = conversation or (await assistant.open(reachable=False, history=said[:-1]))[0]
+    if not conversation:
+        conversation, _ = await assistant.open(reachable=False, history=history)
     await aliases.rename(conversation, asking)
     try:
         content = _content(await _replies(assistant, conversation, said, digest(asking)), base_url)
@@ -163,31 +180,39 @@ async def _replies(
 ) -> list[AssistantMessage]:
     text = said[-1].text
     if gives_a_secret(said, len(said) - 1, assistant.bot):
-        tasks = Memory.model_validate_json((await assistant.store.standing(conversation)).memory).tasks
+        standing = await assistant.store.standing(conversation)
+        tasks = Memory.model_validate_json(standing.memory).tasks
         if not (tasks and tasks[-1].question.sensitive):  # the history was edited, so no open question will mask it
             text = MASK
-    if (replies := (await assistant.ask(conversation, text, Sender(client_id)))[1]) is None:
-        raise HTTPException(
-            504, "The message is stored, and has no reply yet. Send it again, with the same Idempotency-Key."
-        )
+    _, replies = await assistant.ask(conversation, text, Sender(client_id))
+    if replies is None:
+        detail = "The message is stored, and has no reply yet. Send it again, with the same Idempotency-Key."
+        raise HTTPException(504, detail)
     return replies
 
 
 def _content(replies: Sequence[AssistantMessage], base_url: str) -> str:
-    def with_options(reply: AssistantMessage) -> str:
-        on_cards = {card.option for card in reply.cards}
-        unsaid = [
-            o.label for o in reply.options if o.label not in on_cards and f" {o.label}\n" not in f"{reply.text}\n"
-        ]
-        return "\n\n".join(filter(None, (as_markdown(reply, base_url), " ".join(f"[{label}]" for label in unsaid))))
-
-    return "\n\n".join(map(with_options, replies))
+    return "\n\n".join(_with_options(reply, base_url) for reply in replies)
 
 
-async def _chunks(head: dict[str, Any], content: str, last: list[dict[str, Any]]) -> AsyncIterator[str]:
+def _with_options(reply: AssistantMessage, base_url: str) -> str:
+    """The reply, and then the labels of the options that its cards and its lines do not already show."""
+    on_cards = {card.option for card in reply.cards}
+    labels = [option.label for option in reply.options if option.label not in on_cards]
+    unsaid = [label for label in labels if f" {label}\n" not in f"{reply.text}\n"]
+    paragraphs = [as_markdown(reply, base_url), " ".join(f"[{label}]" for label in unsaid)]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+async def _chunks(head: dict[str, Any], content: str, with_usage: bool) -> AsyncIterator[str]:
     """A reply is checked and committed whole, so it is all known before its first chunk."""
-    deltas = [{"role": "assistant", "content": ""}, *({"content": line} for line in content.splitlines(True)), {}]
-    chunks = [{"choices": [{"index": 0, "delta": d, "finish_reason": None if d else "stop"}]} for d in deltas]
-    for chunk in (*chunks, *last):
+    deltas = [{"role": "assistant", "content": ""}]
+    deltas += [{"content": line} for line in content.splitlines(keepends=True)]
+    choices = [{"index": 0, "delta": delta, "finish_reason": None} for delta in deltas]
+    choices.append({"index": 0, "delta": {}, "finish_reason": "stop"})
+    chunks: list[dict[str, Any]] = [{"choices": [choice]} for choice in choices]
+    if with_usage:
+        chunks.append({"choices": [], "usage": _NO_USAGE})
+    for chunk in chunks:
         yield f"data: {json.dumps({**head, 'object': 'chat.completion.chunk', **chunk})}\n\n"
     yield "data: [DONE]\n\n"

@@ -17,6 +17,7 @@ from .access import Running, operator_only
 from .conversations import Body, Text
 
 router = APIRouter(prefix="/v1", tags=["operator"], dependencies=[Depends(operator_only)])
+_LONGEST_QUOTE = 60
 
 
 class Turns(BaseModel):
@@ -46,7 +47,8 @@ async def list_turns(id: str, assistant: Running) -> Turns:
 @router.post("/route")
 async def route(body: RouteRequest, assistant: Running) -> Route:
     """What a real turn would decide. It calls no answerer and stores nothing."""
-    check_answerers(history := body.history or [], assistant.bot)
+    history = body.history or []
+    check_answerers(history, assistant.bot)
     outcome = await Rehearsal(assistant.manager, history).turn(body.text, clock.now(), until="choice")
     trace = outcome.trace
     if trace.error:
@@ -56,8 +58,9 @@ async def route(body: RouteRequest, assistant: Running) -> Route:
 
 
 def check_answerers(history: Sequence[Utterance], bot: Bot, answerer: str | None = None) -> None:
-    named = {f"history.{index}.answerer": said.answerer for index, said in enumerate(history)} | {"answerer": answerer}
+    named = {f"history.{index}.answerer": said.answerer for index, said in enumerate(history)}
+    named["answerer"] = answerer
     for field, name in named.items():
         if name is not None and name not in bot.members:
-            name = encodable(name[:60])
+            name = encodable(name[:_LONGEST_QUOTE])
             raise HTTPException(422, f"{field}: There is no '{name}'. {suggest(name, bot.members)}")

@@ -30,7 +30,8 @@ async def about(assistant: Running, request: Request) -> About:
 @router.get("/v1/files/{answerer}/{name}", response_class=Response)
 async def attachment(answerer: str, name: str, assistant: Running, language: str = "") -> Response:
     """A reply's attachment."""
-    if (content := assistant.bot.file_of(answerer, name, language)) is None:
+    content = assistant.bot.file_of(answerer, name, language)
+    if content is None:
         raise HTTPException(404, "There is no such file.")
     media_type = "text/calendar" if name.endswith(".ics") else "application/octet-stream"
     return Response(content, media_type=media_type, headers={"Content-Disposition": "attachment"})
@@ -47,7 +48,8 @@ async def page(assistant: Running, request: Request) -> HTMLResponse:
 async def widget(request: Request) -> Response:
     compressed = "gzip" in request.headers.get("accept-encoding", "")
     headers = {"Cache-Control": "max-age=300", "Vary": "Accept-Encoding"}
-    headers |= {"Content-Encoding": "gzip"} if compressed else {}
+    if compressed:
+        headers["Content-Encoding"] = "gzip"
     return Response(widget_script(compressed), media_type="text/javascript", headers=headers)
 
 
@@ -67,4 +69,5 @@ async def docs() -> HTMLResponse:
 @router.get("/docs/{file}", include_in_schema=False)
 async def docs_file(file: Literal["swagger-ui-bundle.js", "swagger-ui.css", "favicon.png"]) -> FileResponse:
     package = find_spec("fastapi_offline")
-    return FileResponse(Path(str(package and package.origin)).with_name("static") / file)
+    assert package and package.origin
+    return FileResponse(Path(package.origin).with_name("static") / file)

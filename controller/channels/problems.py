@@ -21,6 +21,10 @@ from ..store.conversations import UnknownConversationError, WrongTokenError
 from ..store.limits import LimitError
 
 log = logging.getLogger(__name__)
+TRY_AGAIN_SOON = {"Retry-After": "2"}
+_MOST_FIELD_ERRORS = 10
+_LONGEST_FIELD_NAME = 100
+_LONGEST_QUOTE = 120
 
 
 class FieldError(BaseModel):
@@ -79,7 +83,7 @@ def _explain(error: Exception) -> JSONResponse:
         case HTTPException():
             return problem(error.status_code, str(error.detail), error.headers)
         case RequestValidationError():
-            errors = [_field_error(each) for each in error.errors()[:10]]
+            errors = [_field_error(each) for each in error.errors()[:_MOST_FIELD_ERRORS]]
             return problem(422, " ".join(f"{each.field}: {each.detail}." for each in errors), errors=errors)
         case UnknownConversationError():
             return problem(404, "There is no such conversation.")
@@ -94,13 +98,13 @@ def _explain(error: Exception) -> JSONResponse:
         case NotReplicatedError():
             log.error("Fewer of Redis's replicas than --wait-for-replicas took a write.")
             detail = "The store has not confirmed this, though it may have it. Try again, with the same client_id."
-            return problem(503, detail, {"Retry-After": "2"})
+            return problem(503, detail, TRY_AGAIN_SOON)
         case ResponseError():
-            log.error("Redis refused a command: %s", str(error)[:120])
-            return problem(503, "The store refuses writes for now. Try again.", {"Retry-After": "2"})
+            log.error("Redis refused a command: %s", str(error)[:_LONGEST_QUOTE])
+            return problem(503, "The store refuses writes for now. Try again.", TRY_AGAIN_SOON)
         case RedisError():
             log.error("Redis failed: %s", type(error).__name__)
-            return problem(503, "The store cannot be reached. Try again.", {"Retry-After": "2"})
+            return problem(503, "The store cannot be reached. Try again.", TRY_AGAIN_SOON)
     return problem(500, "Something went wrong on the server.")
 
 
@@ -111,4 +115,5 @@ def _field_error(error: Mapping[str, Any]) -> FieldError:
     if not path and isinstance(error.get("input"), bytes):
         return FieldError(field="body", detail="Send it with Content-Type: application/json")
     detail = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return FieldError(field=encodable(".".join(map(str, path)) or where)[:100], detail=encodable(detail))
+    field = ".".join(map(str, path)) or where
+    return FieldError(field=encodable(field)[:_LONGEST_FIELD_NAME], detail=encodable(detail))

@@ -45,20 +45,26 @@ async def rasa_health() -> Status:
 async def rasa_webhook(
     body: RasaMessage, request: Request, assistant: Running, address: ClientAddress, stream: bool = False
 ) -> list[dict[str, Any]] | Response:
-    alias, text = await _alias(assistant, body.sender, address), body.message.strip()
+    alias = await _alias(assistant, body.sender, address)
+    text = body.message.strip()
     if text in _RESTARTS and (earlier := await assistant.aliases.find(alias)):
         await assistant.aliases.rename(earlier)
     conversation, _ = await assistant.open(address=address, alias=alias, reachable=False)
     _, replies = await assistant.ask(conversation, "" if text in _OPENINGS else text, Sender(address=address))
     if replies is None:
         raise HTTPException(504, "The message is stored, and has no reply yet.")
-    parts = [{"recipient_id": body.sender, **p} for reply in replies for p in _parts(reply, public_url(request))]
-    return Response("".join(f"{json.dumps(p)}\n" for p in parts), media_type="text/event-stream") if stream else parts
+    base_url = public_url(request)
+    parts = [{"recipient_id": body.sender, **part} for reply in replies for part in _parts(reply, base_url)]
+    if not stream:
+        return parts
+    lines = "".join(f"{json.dumps(part)}\n" for part in parts)
+    return Response(lines, media_type="text/event-stream")
 
 
 async def _alias(assistant: Assistant, sender: str, address: str) -> str:
     """A sender that others might use or guess, such as "user", names a conversation only at its own address."""
-    anywhere, here = f"rasa {sender}", f"rasa-at {address} {sender}"
+    anywhere = f"rasa {sender}"
+    here = f"rasa-at {address} {sender}"
     if not is_guessable(sender) and not _NAME_OR_NUMBER.search(sender):
         return anywhere
     # Earlier versions stored no address, so such a conversation belongs to the first that goes on with it.
@@ -70,6 +76,8 @@ async def _alias(assistant: Assistant, sender: str, address: str) -> str:
 def _parts(reply: AssistantMessage, base_url: str) -> Iterator[dict[str, Any]]:
     text = "\n".join(line for line in as_text(reply, base_url).split("\n") if line not in reply.images)
     buttons = [{"title": option.label, "payload": option.label} for option in reply.options]
-    if text or buttons:
-        yield {"text": text} | ({"buttons": buttons} if buttons else {})
+    if buttons:
+        yield {"text": text, "buttons": buttons}
+    elif text:
+        yield {"text": text}
     yield from ({"image": image} for image in reply.images)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Path
 from pydantic import BaseModel, Field
 
 from ...language.offload import offload
+from ..assistant import Assistant
 from ..dialogue.trace import Trace
 from ..store.notes import is_a_request, to_review
 from ..store.ratings import WHOLE, Ratings
@@ -53,10 +54,17 @@ async def rate_reply(
 ) -> None:
     if not await assistant.store.transcript(conversation, reply, reply):
         raise HTTPException(404, "There is no such reply.")
-    notes: dict[str, Any] = {}
-    stored = await assistant.store.traces(conversation, int(reply.partition("-")[0])) if body.rating == "down" else []
-    for trace in map(Trace.model_validate_json, stored):
-        if (text := trace.corrected) and is_a_request(trace):
-            meaning = (await offload(assistant.bot.classifier.rank, text)).meaning
-            notes = to_review(conversation, trace, "disliked", meaning)
+    notes = await _notes_for_review(assistant, conversation, reply) if body.rating == "down" else {}
     await Ratings(assistant.database).set(conversation, reply, body.rating, notes)
+
+
+async def _notes_for_review(assistant: Assistant, conversation: str, reply: str) -> dict[str, Any]:
+    """Puts the turn of a disliked reply in Review, if its message was a request."""
+    turn = int(reply.partition("-")[0])
+    notes: dict[str, Any] = {}
+    for stored in await assistant.store.traces(conversation, turn):
+        trace = Trace.model_validate_json(stored)
+        if trace.corrected and is_a_request(trace):
+            ranking = await offload(assistant.bot.classifier.rank, trace.corrected)
+            notes = to_review(conversation, trace, "disliked", ranking.meaning)
+    return notes

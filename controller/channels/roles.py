@@ -100,7 +100,7 @@ _RISING: tuple[Role, ...] = get_args(Role)
 
 
 def route_name(method: str, path: str) -> str:
-    """With no /v1, since a route does not know a prefix that it was included under."""
+    """The name leaves out /v1, since a route does not know a prefix that it was included under."""
     return f"{method} {path.removeprefix('/v1')}"
 
 

@@ -11,11 +11,12 @@ from starlette.datastructures import UploadFile
 from ...clients.speech.contract import AudioError, Transcriber
 from ..store.limits import LimitError
 from .access import OwnConversation, Running, operator_or_key
+from .problems import TRY_AGAIN_SOON
 
 router = APIRouter(prefix="/v1")
 _MOST_WAITING = 4
 _FILE = {"type": "object", "required": ["file"], "properties": {"file": {"type": "string", "format": "binary"}}}
-# By hand, because FastAPI would read a declared form before it checks the token.
+# The form's schema is written out here, because FastAPI would read a declared form before it checks the token.
 _FORM = {"requestBody": {"content": {"multipart/form-data": {"schema": _FILE}}}}
 
 
@@ -27,7 +28,8 @@ class _Options(BaseModel):
 
 class Listener:
     def __init__(self, transcriber: Transcriber) -> None:
-        self.transcriber, self.waiting = transcriber, 0
+        self.transcriber = transcriber
+        self.waiting = 0
 
 
 async def _listener(request: Request) -> Listener:
@@ -41,19 +43,23 @@ Listening = Annotated[Listener, Depends(_listener)]
 
 @router.post("/audio/transcriptions", tags=["OpenAI"], dependencies=[Depends(operator_or_key)], openapi_extra=_FORM)
 async def transcribe(request: Request, assistant: Running, listener: Listening) -> Any:
-    """Up to 60 seconds. It also takes `language`, `prompt` and `response_format`."""
+    """Transcribes up to 60 seconds of audio. The form also takes `language`, `prompt` and `response_format`."""
     async with request.form(max_files=1, max_fields=20) as form:
-        if not isinstance(file := form.get("file"), UploadFile):
+        file = form.get("file")
+        if not isinstance(file, UploadFile):
             raise HTTPException(422, "file: Send the audio in this field, as multipart/form-data.")
-        audio, fields = await file.read(), {name: value for name, value in form.items() if isinstance(value, str)}
+        audio = await file.read()
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
     try:
-        options, languages = _Options.model_validate(fields), assistant.bot.settings.languages
+        options = _Options.model_validate(fields)
     except ValidationError as error:
-        raise HTTPException(422, f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from None
+        first = error.errors()[0]
+        raise HTTPException(422, f"{first['loc'][0]}: {first['msg']}.") from None
+    languages = assistant.bot.settings.languages
     if options.language and options.language not in languages:
         raise HTTPException(422, f"language: This bot speaks {' and '.join(languages)}.")
     if listener.waiting >= _MOST_WAITING:
-        raise HTTPException(503, "Too many recordings are waiting. Try again.", {"Retry-After": "2"})
+        raise HTTPException(503, "Too many recordings are waiting. Try again.", TRY_AGAIN_SOON)
     listener.waiting += 1
     try:
         wanted = [options.language] if options.language else languages
@@ -64,15 +70,16 @@ async def transcribe(request: Request, assistant: Running, listener: Listening) 
         listener.waiting -= 1
     if options.response_format == "text":
         return PlainTextResponse(heard.text)
-    more = {"language": heard.language, "duration": heard.seconds} if options.response_format == "verbose_json" else {}
-    return {"text": heard.text, **more}
+    if options.response_format == "verbose_json":
+        return {"text": heard.text, "language": heard.language, "duration": heard.seconds}
+    return {"text": heard.text}
 
 
 @router.post("/conversations/{id}/transcriptions", tags=["visitor"], openapi_extra=_FORM)
 async def transcribe_for_a_visitor(
     conversation: OwnConversation, request: Request, assistant: Running, listener: Listening
 ) -> Any:
-    """The same, with a visitor's token. It counts as a message towards `messages_per_minute`."""
+    """Transcribes audio, with a visitor's token. It counts as a message towards `messages_per_minute`."""
     limit = assistant.bot.settings.limits.messages_per_minute
     if wait := await assistant.database.run("count", conversation=conversation, limit=limit):
         raise LimitError("messages_per_minute", wait)

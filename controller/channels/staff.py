@@ -35,7 +35,7 @@ class StaffList(BaseModel):
 
 
 class Me(Person, frozen=True):
-    routes: list[str] = Field(description="Those that this role may call.")
+    routes: list[str] = Field(description="The routes that this role may call.")
 
 
 class Changes(BaseModel):
@@ -61,7 +61,7 @@ async def who_am_i(person: SignedIn) -> Me:
 
 @router.get("/changes")
 async def list_changes(assistant: Running) -> Changes:
-    """The latest 1,000, newest first."""
+    """The latest 1,000 changes, newest first."""
     return Changes(changes=await Staff(assistant.database).changes())
 
 

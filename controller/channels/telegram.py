@@ -22,6 +22,7 @@ from ...faults import Fault, SetupError
 from ...language.text import encodable
 from ..assistant import Assistant
 from ..housekeeping import repeat
+from ..memory import LONGEST_MESSAGE
 from ..messages import AssistantMessage, Message
 from ..store.connection import digest
 from ..store.conversations import Sender, UnknownConversationError
@@ -31,11 +32,16 @@ from .plain import as_text
 
 log = logging.getLogger(__name__)
 router = APIRouter(include_in_schema=False)
-TOKEN, _PATH = "TERTULIA_TELEGRAM_TOKEN", "/webhooks/telegram"
+TOKEN = "TERTULIA_TELEGRAM_TOKEN"
+_PATH = "/webhooks/telegram"
 _POLL_SECONDS = 10
+_LEAD_SECONDS = 15
+"""A replica keeps the lead for longer than one poll lasts."""
+_IDLE_SECONDS = 1
+_UPDATES_AT_ONCE = 25
 _PAUSE_AFTER_A_FAILED_POLL = 2
 _PAUSE_AFTER_A_FINAL_ERROR = 30
-"""Such an error, as a wrong token is, lasts until an operator mends it."""
+"""An error such as a wrong token lasts until an operator mends it."""
 _DOUBLING_PAUSES = wait_exponential(max=60)
 _HINTS = {401: f"Check {TOKEN}.", 404: f"Check {TOKEN}.", 409: "Another program uses this bot's token."}
 
@@ -51,7 +57,8 @@ def read_settings(way: str) -> TelegramSettings:
     """`way` is "polling", or this server's public address."""
     if way != "polling" and not way.startswith("https://"):
         raise SetupError(Fault(f"--telegram cannot be '{way}'.", "Give 'polling', or this server's https:// address."))
-    if not re.fullmatch(r"\d+:[\w-]+", token := os.environ.get(TOKEN, "").strip(), re.ASCII):
+    token = os.environ.get(TOKEN, "").strip()
+    if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
         raise SetupError(Fault(f"--telegram needs {TOKEN}.", "Set it to the token that BotFather gave, as 123:ABC."))
     webhook = None if way == "polling" else way.rstrip("/").removesuffix(_PATH) + _PATH
     return TelegramSettings(token, webhook, os.environ.get("TERTULIA_TELEGRAM_API") or API)
@@ -75,12 +82,14 @@ class _Message(BaseModel):
 
 class Telegram:
     def __init__(self, assistant: Assistant, settings: TelegramSettings) -> None:
-        self._assistant, self._webhook = assistant, settings.webhook
-        self._client, self._bot = TelegramClient(settings.token, settings.api), settings.token.partition(":")[0]
+        self._assistant = assistant
+        self._webhook = settings.webhook
+        self._client = TelegramClient(settings.token, settings.api)
+        self._bot = settings.token.partition(":")[0]
         self.secret = digest(f"webhook {settings.token}")  # the same on every replica
 
     async def serve(self) -> None:
-        receiving = self._register() if self._webhook else repeat(self._poll, 1)
+        receiving = self._register() if self._webhook else repeat(self._poll, _IDLE_SECONDS)
         await asyncio.gather(receiving, Deliveries(self._assistant.database, self._deliver).serve())
 
     async def accept(self, update: dict[str, Any]) -> None:
@@ -91,11 +100,16 @@ class Telegram:
             return
         if message.chat.type != "private":  # in a group, people would be filling in each other's forms
             return
-        chat, text = str(message.chat.id), encodable(str(message.text or message.caption or "")).strip()[:4000]
-        alias, sender = f"telegram {self._bot} {chat}", Sender(client_id=f"telegram-{update.get('update_id')}")
+        chat = str(message.chat.id)
+        typed = str(message.text or message.caption or "")
+        text = encodable(typed).strip()[:LONGEST_MESSAGE]
+        if re.match(r"/start\b", text):
+            text = ""  # an empty message asks for the greeting
+        alias = f"telegram {self._bot} {chat}"
+        sender = Sender(client_id=f"telegram-{update.get('update_id')}")
         conversation, _ = await self._assistant.open(message.sender.language_code, alias=alias, recipient=chat)
         try:
-            await self._assistant.send(conversation, "" if re.match(r"/start\b", text) else text, sender)
+            await self._assistant.send(conversation, text, sender)
         except LimitError as error:
             if error.is_overload:
                 raise
@@ -107,14 +121,18 @@ class Telegram:
 
     async def _poll(self) -> None:
         await _call_until_taken(self._client, "deleteWebhook")
-        replica, offset = secrets.token_hex(8), {}
+        replica = secrets.token_hex(8)
+        offset = {}
         while True:
             try:
-                # Telegram lets one poll at a time.
-                if not await self._assistant.database.run("lead", duty="telegram", replica=replica, seconds=15):
-                    await asyncio.sleep(1)
+                # Telegram allows only one poller for a bot, so the replicas choose one.
+                leads = await self._assistant.database.run(
+                    "lead", duty="telegram", replica=replica, seconds=_LEAD_SECONDS
+                )
+                if not leads:
+                    await asyncio.sleep(_IDLE_SECONDS)
                     continue
-                poll = {"timeout": _POLL_SECONDS, "limit": 25, "allowed_updates": ["message"], **offset}
+                poll = {"timeout": _POLL_SECONDS, "limit": _UPDATES_AT_ONCE, "allowed_updates": ["message"], **offset}
                 updates = await self._client.call("getUpdates", **poll)
                 offset = {}  # after a quiet week, the ids start again from anywhere
                 for update in updates:
@@ -124,24 +142,31 @@ class Telegram:
                 _log_failure(error)
                 await asyncio.sleep(_pause_after(error, _PAUSE_AFTER_A_FAILED_POLL))
             except (RedisError, LimitError, UnknownConversationError):
-                await asyncio.sleep(1)
+                await asyncio.sleep(_IDLE_SECONDS)
 
     async def _deliver(self, chat: str, due: list[Message]) -> None:
-        if not isinstance(reply := due[0], AssistantMessage):
+        reply = due[0]
+        if not isinstance(reply, AssistantMessage):
             return
-        # A new keyboard replaces the last, so each has the options of the whole turn.
-        turn = [m for m in due if isinstance(m, AssistantMessage) and m.id.split("-")[0] == reply.id.split("-")[0]]
         send = partial(_send, self._client, chat_id=int(chat))
-        rows = [[{"text": option.label}] for each in turn for option in each.options]
-        keyboard = {"keyboard": rows, "resize_keyboard": True, "one_time_keyboard": True}
-        markup = {"reply_markup": keyboard} if rows else {"reply_markup": {"remove_keyboard": True}}
-        is_first = reply.id.endswith("-1")
+        is_first_of_its_turn = reply.id.endswith("-1")
+        markup = {"reply_markup": _keyboard(reply, due)} if is_first_of_its_turn else {}
         for part in split(as_text(reply)):  # with no parse_mode, so text stays text
-            await send("sendMessage", text=part, **(markup if is_first else {}))
+            await send("sendMessage", text=part, **markup)
         for attachment in reply.attachments:
             *_, answerer, name = map(unquote, urlsplit(attachment.url).path.split("/"))
             if content := self._assistant.bot.file_of(answerer, name, reply.language):
                 await send("sendDocument", file=(name, content), caption=attachment.label)
+
+
+def _keyboard(reply: AssistantMessage, due: list[Message]) -> dict[str, Any]:
+    """A new keyboard replaces the last, so it has the options of all of the turn's replies."""
+    turn = reply.id.partition("-")[0]
+    replies = [each for each in due if isinstance(each, AssistantMessage) and each.id.startswith(f"{turn}-")]
+    rows = [[{"text": option.label}] for each in replies for option in each.options]
+    if not rows:
+        return {"remove_keyboard": True}
+    return {"keyboard": rows, "resize_keyboard": True, "one_time_keyboard": True}
 
 
 def _pause_after(error: TelegramError, usual: float) -> float:
@@ -183,6 +208,7 @@ async def telegram_webhook(request: Request, x_telegram_bot_api_secret_token: An
     if not (telegram and secrets.compare_digest(x_telegram_bot_api_secret_token.encode(), telegram.secret.encode())):
         raise HTTPException(403, "This route is for Telegram, once the server is started with --telegram.")
     with suppress(ValueError):
-        if isinstance(update := await request.json(), dict):
+        update = await request.json()
+        if isinstance(update, dict):
             return await telegram.accept(update)
     raise HTTPException(422, "The body is not an update.")

@@ -13,6 +13,7 @@ from tenacity import retry, retry_if_exception_type, wait_exception
 from ...language.markup import as_plain_text
 from ...language.text import printable
 from ..assistant import Assistant
+from ..memory import LONGEST_MESSAGE
 from ..messages import AssistantMessage
 from ..store.conversations import Sender
 from ..store.limits import LimitError
@@ -25,17 +26,16 @@ async def chat(assistant: Assistant) -> None:
     console = Console(soft_wrap=True)
     conversation, _ = await assistant.open(greet=True, reachable=False)
     console.print(_HELP, style="dim", highlight=False)
-    last = await anext(
-        message async for message in assistant.follow(conversation, "0-0") if isinstance(message, AssistantMessage)
-    )
+    messages = assistant.follow(conversation, "0-0")
+    last = await anext(message async for message in messages if isinstance(message, AssistantMessage))
     _show(console, last)
     async for line in _lines(console):
         if line in ("/quit", "/exit"):
             break
         if line == "/why":
             console.print(Text(printable(last.why), style="dim"))
-        elif len(line) > 4000:
-            console.print("A message may have 4,000 characters.", style="red")
+        elif len(line) > LONGEST_MESSAGE:
+            console.print(f"A message may have {LONGEST_MESSAGE:,} characters.", style="red")
         elif line:
             for last in await _ask(assistant, conversation, line):
                 _show(console, last)
@@ -63,7 +63,8 @@ async def _ask_within_limits(
 
 
 async def _lines(console: Console) -> AsyncIterator[str]:
-    loop, typed = asyncio.get_running_loop(), asyncio.Queue[bytes]()
+    loop = asyncio.get_running_loop()
+    typed = asyncio.Queue[bytes]()
     # Unbuffered and in a daemon thread, because any other reader would block the exit after Ctrl-C.
     stdin = sys.stdin.buffer.raw if hasattr(sys.stdin.buffer, "raw") else sys.stdin.buffer  # pyright: ignore
 
@@ -85,6 +86,8 @@ async def _lines(console: Console) -> AsyncIterator[str]:
 def _show(console: Console, reply: AssistantMessage) -> None:
     console.print(Text.assemble(("bot> ", "bold cyan"), printable(as_plain_text(reply.text))))
     if reply.options:
-        console.print(Text("     " + " ".join(f"[{printable(o.label)}]" for o in reply.options), style="cyan"))
+        labels = " ".join(f"[{printable(option.label)}]" for option in reply.options)
+        console.print(Text(f"     {labels}", style="cyan"))
     if reply.sources:
-        console.print(Text(f"     ({printable(', '.join(map(cited, reply.sources)))})", style="dim"))
+        sources = ", ".join(map(cited, reply.sources))
+        console.print(Text(f"     ({printable(sources)})", style="dim"))

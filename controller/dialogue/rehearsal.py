@@ -10,12 +10,11 @@ from ...answerers.requests import Erase, Expect, Request, Write
 from ...language.detection import detect
 from ...language.values.masking import MASK
 from ..bot.bot import Bot
-from ..memory import KEPT_UTTERANCES, Memory, Utterance
+from ..memory import KEPT_UTTERANCES, LONGEST_MESSAGE, Memory, Utterance
 from .manager import MOST_ATTEMPTS, DialogueManager, Outcome, apology
 from .state import Event
 from .trace import Trace
 
-_LONGEST_UTTERANCE = 4000
 _RANDOM_TURNS = 10**9
 
 
@@ -92,7 +91,7 @@ def memory_after(history: Sequence[Utterance], bot: Bot, language: str) -> Memor
     """The memory with which to go on from a conversation that was held elsewhere."""
     kept = []
     for at in range(len(history))[-KEPT_UTTERANCES:]:
-        text = MASK if gives_a_secret(history, at, bot) else bot.mask(history[at].text[:_LONGEST_UTTERANCE])
+        text = MASK if gives_a_secret(history, at, bot) else bot.mask(history[at].text[:LONGEST_MESSAGE])
         kept.append(history[at].model_copy(update={"text": text}))
     for said in kept:
         if said.role == "user":

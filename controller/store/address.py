@@ -9,13 +9,15 @@ from redis.asyncio.connection import Connection, parse_url
 from ...faults import Fault, SetupError
 
 Node = tuple[str, int]
+_REDIS_PORT = 6379
+_SENTINEL_PORT = 26379
 _FORMS = "Write it as redis://HOST:PORT/0, with rediss for TLS, or as redis+sentinel://HOST:PORT,HOST:PORT/NAME."
 
 
 @dataclass(frozen=True)
 class Address:
     place: str
-    """For messages: it has no password in it."""
+    """The address as messages show it, without the password."""
     nodes: list[Node]
     """The server, some nodes of a Cluster, or the Sentinels. A Unix socket has none."""
     connection_class: Any
@@ -46,15 +48,18 @@ def _read(url: str) -> Address:
         service, _, path = path.partition("/")
     if kind not in ("", "sentinel", "cluster") or service == "" or "#" in rest:
         raise ValueError
-    if scheme != "unix" and not (hosts and (path or "0").isdecimal()):
+    names_a_database = not path or path.isdecimal()
+    if scheme != "unix" and not (hosts and names_a_database):
         raise ValueError
 
     options: dict[str, Any] = {**parse_url(f"{scheme}://{login}{at}/{path}?{query}")}
     connection_class = options.pop("connection_class", Connection)
     sentinel_login = {name: options.pop(f"sentinel_{name}", None) for name in ("username", "password")}
     connection_class(**options)  # refuses an unknown option now, and not at the first message
-    nodes = [_node(host, 26379 if service else 6379) for host in hosts.split(",") if scheme != "unix"]
-    return Address(hosts or f"/{path}", nodes, connection_class, options, service and unquote(service), sentinel_login)
+    default_port = _SENTINEL_PORT if service else _REDIS_PORT
+    nodes = [] if scheme == "unix" else [_node(host, default_port) for host in hosts.split(",")]
+    place = hosts or f"/{path}"
+    return Address(place, nodes, connection_class, options, service and unquote(service), sentinel_login)
 
 
 def _node(text: str, default_port: int) -> Node:

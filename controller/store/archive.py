@@ -33,7 +33,10 @@ _OF_A_RUNNING_SERVER = (
     "replicated",
     "undo",
 )
-"""The queues of turns and of posts are made again from the inboxes and the lanes."""
+"""These keys are not exported. An import makes the queues of turns and of posts again from the inboxes and lanes."""
+_BATCH = 1000
+_KEYS_SAMPLED = 10
+_HEADER_BYTES = 40
 _AN_EXPORT = "Give a file that `tertulia export` wrote."
 
 
@@ -59,18 +62,24 @@ class _Key(_Line):
     zset: dict[str, float] | None = None
     stream: dict[Annotated[str, Field(pattern=r"^\d+-\d+$")], dict[str, str]] | None = None
 
+    @property
+    def has_one_value(self) -> bool:
+        return len(self.model_fields_set - {"key", "expires_in_ms"}) == 1
+
 
 async def export_to(database: Database, path: Path) -> int:
     """Each conversation is read in one step, so it is whole even while servers run. Returns the number of keys."""
     groups: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for name in await _stored_names(database):
-        groups[tuple(name.split(":")[:2])].append(name)
+        group = tuple(name.split(":")[:2])
+        groups[group].append(name)
     count = 0
     with _written_whole(path) as file:
         print(_Header(tertulia="export", format=FORMAT).model_dump_json(), file=file)
         for group, names in groups.items():
             if group[0] == "conversation":  # a part may have appeared since the scan
-                names = sorted({*names, *(":".join((*group, part)) for part in PARTS)})
+                parts = [":".join((*group, part)) for part in PARTS]
+                names = sorted({*names, *parts})
             for line in await _read(database, names):
                 print(line.model_dump_json(exclude_none=True), file=file)
                 count += 1
@@ -85,19 +94,22 @@ async def import_from(database: Database, path: Path, replace: bool) -> int:
     count = sum(1 for _ in _keys(path))  # all of it is checked before anything is changed
     present = await _stored_names(database)
     is_resumed = await database.redis.exists(database.key("importing"))
-    if not (replace or is_resumed) and await _read(database, present[:10]):  # an idle queue is not data
+    if not (replace or is_resumed) and await _read(database, present[:_KEYS_SAMPLED]):  # an idle queue is not data
         problem = f"The Redis at {database.address.place} already has data of this bot's namespace."
         raise SetupError(Fault(problem, "Export it first, then add --replace to erase it."))
     await database.redis.set(database.key("importing"), 1)  # no server starts on half of the data
     for name in (*present, "work", "posting", "posting:paused"):
         await database.redis.unlink(database.key(name))
-    waiting, lanes = [], []
+    waiting = []
+    lanes = []
     async with database.redis.pipeline(transaction=False) as steps:
         for line in _keys(path):
             _write(steps, database.key(line.key), line)
-            waiting += line.key.split(":")[1:2] if line.key.endswith(":inbox") else []
-            lanes += line.key.split(":")[2:] if line.key.startswith("outbox:lane:") else []
-            if len(steps) > 1000:
+            if line.key.endswith(":inbox"):
+                waiting.append(line.key.split(":")[1])
+            if line.key.startswith("outbox:lane:"):
+                lanes += line.key.split(":")[2:]
+            if len(steps) > _BATCH:
                 await steps.execute()
         for conversation in waiting:
             steps.xadd(database.key("work"), {"job": conversation})
@@ -110,12 +122,13 @@ async def import_from(database: Database, path: Path, replace: bool) -> int:
 
 @contextmanager
 def _written_whole(path: Path) -> Iterator[TextIO]:
-    """Private, and put in place only at the end, so that a failure spares an earlier export."""
+    """The file is private, and is put in place only at the end, so that a failure spares an earlier export."""
     try:
         if path.is_file() and path.stat().st_size and not _is_export(path):
             raise SetupError(Fault("This file is not an export, so it was not replaced.", "Choose another.", path))
         with TemporaryDirectory(dir=path.parent, prefix=".export-") as folder:
-            (draft := Path(folder) / "draft").touch(0o600)
+            draft = Path(folder) / "draft"
+            draft.touch(0o600)
             with draft.open("w", encoding="utf-8") as file:
                 yield file
                 file.flush()
@@ -127,11 +140,12 @@ def _written_whole(path: Path) -> Iterator[TextIO]:
 
 def _is_export(path: Path) -> bool:
     with path.open("rb") as file:
-        return b'"tertulia":"export"' in file.read(40)
+        return b'"tertulia":"export"' in file.read(_HEADER_BYTES)
 
 
 async def _stored_names(database: Database) -> list[str]:
-    names = {key.removeprefix(database.prefix) async for key in database.redis.scan_iter(f"{database.prefix}*", 1000)}
+    keys = database.redis.scan_iter(f"{database.prefix}*", _BATCH)
+    names = {key.removeprefix(database.prefix) async for key in keys}
     return sorted(name for name in names if name.partition(":")[0] not in _OF_A_RUNNING_SERVER)
 
 
@@ -144,7 +158,8 @@ async def _read(database: Database, names: list[str]) -> list[_Key]:
             value = paired(flat)
         elif kind == "stream":
             value = {entry: _plain(paired(fields)) for entry, fields in flat}
-        lines.append(_Key.model_validate({"key": name, "expires_in_ms": expiry if expiry > 0 else None, kind: value}))
+        expires_in_ms = expiry if expiry > 0 else None
+        lines.append(_Key.model_validate({"key": name, "expires_in_ms": expires_in_ms, kind: value}))
     return [line for line in lines if line.stream != {}]
 
 
@@ -157,10 +172,15 @@ def _write(steps: Any, key: str, line: _Key) -> None:
         steps.sadd(key, *line.set)
     if line.zset:
         steps.zadd(key, line.zset)
-    for entry in sorted(line.stream or (), key=lambda entry: [*map(int, entry.split("-"))]):
-        steps.xadd(key, _packed((line.stream or {})[entry]), id=entry)
+    if line.stream:
+        for entry in sorted(line.stream, key=_as_numbers):
+            steps.xadd(key, _packed(line.stream[entry]), id=entry)
     if line.expires_in_ms:
         steps.pexpire(key, line.expires_in_ms)
+
+
+def _as_numbers(entry_id: str) -> list[int]:
+    return [int(part) for part in entry_id.split("-")]
 
 
 def _plain(entry: dict[str, str]) -> dict[str, str]:
@@ -174,7 +194,8 @@ def _packed(entry: dict[str, str]) -> dict[str, str] | dict[str, bytes]:
 def _keys(path: Path) -> Iterator[_Key]:
     seen: set[str] = set()
     lines = _lines(path)
-    if not isinstance(header := next(lines, (1, None))[1], _Header):
+    _, header = next(lines, (1, None))
+    if not isinstance(header, _Header):
         raise SetupError(Fault("This is not an export.", _AN_EXPORT, path, 1))
     if header.format > FORMAT:
         problem = f"This is in format {header.format}, and this version reads up to {FORMAT}."
@@ -182,7 +203,7 @@ def _keys(path: Path) -> Iterator[_Key]:
     for number, line in lines:
         if line == _End(keys=len(seen)) and next(lines, None) is None:
             return
-        if not isinstance(line, _Key) or line.key in seen or len(line.model_fields_set - {"expires_in_ms"}) != 2:
+        if not isinstance(line, _Key) or line.key in seen or not line.has_one_value:
             raise SetupError(Fault("Lines were added to this export, or taken out.", _AN_EXPORT, path, number))
         seen.add(line.key)
         yield line
@@ -190,7 +211,8 @@ def _keys(path: Path) -> Iterator[_Key]:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, _Line]]:
-    read, number = TypeAdapter[_Line](_Header | _Key | _End).validate_json, 0
+    read = TypeAdapter[_Line](_Header | _Key | _End).validate_json
+    number = 0
     try:
         with path.open(encoding="utf-8-sig") as file:
             for number, text in enumerate(file, 1):
@@ -201,6 +223,5 @@ def _lines(path: Path) -> Iterator[tuple[int, _Line]]:
     except UnicodeDecodeError:
         raise SetupError(Fault("This is not text in UTF-8.", _AN_EXPORT, path)) from None
     except ValidationError:
-        raise SetupError(
-            Fault("This line is not one of an export, or is cut short.", _AN_EXPORT, path, number)
-        ) from None
+        problem = "This line is not one of an export, or is cut short."
+        raise SetupError(Fault(problem, _AN_EXPORT, path, number)) from None

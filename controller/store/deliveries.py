@@ -9,15 +9,17 @@ from .queue import Job, Queue
 from .turns import held
 
 Send = Callable[[str, list[Message]], Awaitable[None]]
-"""Given a recipient and all that is due to them, it sends the first."""
+"""Given a recipient and all the messages that are due to them, it sends the first."""
+_AT_ONCE = 256
 
 
 class Deliveries:
     def __init__(self, database: Database, send: Send) -> None:
-        self._database, self._send = database, send
+        self._database = database
+        self._send = send
 
     async def serve(self) -> None:
-        await Queue(self._database, "deliveries").serve(self._deliver, at_once=256, drain_seconds=2)
+        await Queue(self._database, "deliveries").serve(self._deliver, _AT_ONCE, drain_seconds=2)
 
     async def _deliver(self, job: Job) -> None:
         given = held(job)

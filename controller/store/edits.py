@@ -21,11 +21,13 @@ class Version(BaseModel):
 
 class Edits:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis = database, database.redis
+        self._database = database
+        self._redis = database.redis
 
     async def editions(self) -> dict[str, int]:
         """Each prompt's latest version, and for each kind of teaching a number that goes up when they change."""
-        return {name: int(n) for name, n in (await self._redis.hgetall(self._database.key("editions"))).items()}
+        stored = await self._redis.hgetall(self._database.key("editions"))
+        return {name: int(number) for name, number in stored.items()}
 
     async def version(self, name: str, number: int) -> Version:
         stored = await self._redis.hget(self._database.key("prompts", name), number)
@@ -36,24 +38,25 @@ class Edits:
         return sorted([*stored, Version(version=0, template=None)], key=lambda each: -each.version)
 
     async def publish(self, name: str, version: Version) -> bool:
-        """False unless it is the very next version."""
+        """Refuses, by returning False, any version but the very next one."""
         given = {"name": name, "version": version.version, "json": version.model_dump_json()}
         return bool(await self._database.run("publish", replicated=True, **given))
 
     async def over(self, kind: type[Kind], in_files: Sequence[Kind] = ()) -> list[Kind]:
-        """Those of the files that have not been undone, and over them those that are stored. Oldest first."""
+        """The files' teachings that have not been undone, with the stored ones laid over them, oldest first."""
         async with self._redis.pipeline() as steps:
             steps.hvals(self._database.key(kind.KIND))
-            stored, undone = await steps.smembers(self._database.key(kind.KIND, "undone")).execute()
+            steps.smembers(self._database.key(kind.KIND, "undone"))
+            stored, undone = await steps.execute()
         by_id = {each.id: each for each in in_files if each.id not in undone}
         for fields in sorted(map(json.loads, stored), key=lambda fields: fields["time"]):
             teaching = kind.model_validate({name: fields[name] for name in kind.model_fields if name in fields})
-            by_id.pop(teaching.id, None)
+            by_id.pop(teaching.id, None)  # so that it moves to the end
             by_id[teaching.id] = teaching
         return [*by_id.values()]
 
     async def times(self, kind: type[Teaching]) -> dict[str, datetime]:
-        """When each that is stored was taught, by its id."""
+        """When each stored teaching was taught, by its id."""
         stored = await self._redis.hgetall(self._database.key(kind.KIND))
         return {its_id: datetime.fromisoformat(json.loads(each)["time"]) for its_id, each in stored.items()}
 
@@ -64,7 +67,7 @@ class Edits:
             await steps.hincrby(self._database.key("editions"), teaching.KIND).execute()
 
     async def unteach(self, kind: type[Teaching], teaching_id: str, is_in_a_file: bool) -> None:
-        """One that is in a file is marked, because each replica may have a copy of the file that nobody can write."""
+        """A teaching in a file is only marked as undone, because each replica may have a read-only copy of the file."""
         async with self._redis.pipeline() as steps:
             steps.hdel(self._database.key(kind.KIND), teaching_id)
             if is_in_a_file:

@@ -21,6 +21,6 @@ def erasure_in(requests: Sequence[tuple[str, Request]]) -> dict[str, Any]:
 
 
 async def erase(database: Database, requests: Sequence[tuple[str, Request]]) -> bool:
-    """Outside a turn. One of the requests is an `EraseVisitor`. If a guard fails, nothing is done."""
+    """Erases outside a turn. One of the requests is an `EraseVisitor`. If a guard fails, nothing is done."""
     given = for_script(requests, secrets.token_hex()) | erasure_in(requests)
     return bool(await database.run("erase", replicated=True, **given))

@@ -14,7 +14,7 @@ class GivenUp:
     id: str
     time: datetime
     answerer: str
-    """It is empty if an earlier version queued the post."""
+    """The name is empty if an earlier version queued the post."""
     url: str
     body: Mapping[str, Any] | None
     """None once its visitor has been erased."""
@@ -25,7 +25,9 @@ class GivenUp:
 
 class GivenUpPosts:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis, self._key = database, database.redis, database.key("outbox", "given_up")
+        self._database = database
+        self._redis = database.redis
+        self._key = database.key("outbox", "given_up")
 
     async def count(self) -> int:
         return await self._redis.zcard(self._key)
@@ -42,7 +44,7 @@ class GivenUpPosts:
         return [_given_up(id_, post) for id_, post in zip(ids, stored, strict=True) if "problem" in post]
 
     async def send_again(self, *ids: str) -> int:
-        """In one step, so that they keep their order."""
+        """The posts are queued in one step, so that they keep their order."""
         return await self._database.run("resend", replicated=True, ids=ids)
 
     async def discard(self, *ids: str) -> int:

@@ -9,7 +9,10 @@ from .connection import Database
 
 class StoredJournal:
     def __init__(self, database: Database, conversation: str, turn: int, kept: dict[str, str]) -> None:
-        self._database, self._conversation, self._turn, self._kept = database, conversation, turn, kept
+        self._database = database
+        self._conversation = conversation
+        self._turn = turn
+        self._kept = kept
 
     def recall(self, call: str) -> str | None:
         return self._kept.get(call)

@@ -16,7 +16,8 @@ class Key(BaseModel):
 
 class Keys:
     def __init__(self, database: Database) -> None:
-        self._redis, self._key = database.redis, database.key("keys")
+        self._redis = database.redis
+        self._key = database.key("keys")
 
     async def make(self, name: str, time: datetime) -> tuple[Key, str]:
         secret = f"tk-{secrets.token_urlsafe(32)}"

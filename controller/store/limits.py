@@ -1,4 +1,4 @@
-"""The error of every limit that waiting helps with."""
+"""The error for a client that is over a limit, and may try again after a wait."""
 
 import math
 
@@ -7,6 +7,7 @@ _OF_THE_SERVER = ("queued_turns", "open_streams")
 
 class LimitError(Exception):
     def __init__(self, limit: str, milliseconds: int) -> None:
-        self.limit, self.seconds = limit, max(1, math.ceil(milliseconds / 1000))
+        self.limit = limit
+        self.seconds = max(1, math.ceil(milliseconds / 1000))
         self.is_overload = limit in _OF_THE_SERVER
         """The server is full, through no fault of this client's."""

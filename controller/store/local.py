@@ -30,6 +30,8 @@ from .connection import OLDEST_REDIS
 log = logging.getLogger(__name__)
 _WAY_ON = "Install redis-server or valkey-server, or give a running one with --redis."
 _LONGEST_SOCKET_PATH = 100
+"""The system allows only a few bytes more in the path of a Unix socket."""
+_DIGEST_LENGTH = 16
 STREAM_NODE_BYTES = 1024
 """Redis sets a whole node aside for each stream. Its usual 4,096 bytes are more than a short conversation has."""
 _WATCH_SECONDS = 0.2
@@ -40,7 +42,10 @@ _SECONDS_BETWEEN_PINGS = 0.01
 
 @contextmanager
 def local_redis(data: Path) -> Iterator[str]:
-    """Its URL. Several processes may share it. Any of them starts it again if it dies, and the last one stops it."""
+    """Yields the server's URL.
+
+    Several processes may share the server. Any of them starts it again if it dies, and the last one stops it.
+    """
     with ExitStack() as running:
         with keeping_data(data):
             server = running.enter_context(_Server(data.resolve() / "redis").shared())
@@ -50,20 +55,20 @@ def local_redis(data: Path) -> Iterator[str]:
 
 @contextmanager
 def keeping_data(data: Path) -> Iterator[None]:
-    """Around whatever writes in the data folder."""
+    """Turns a failure to write in the data folder into a fault that names the fix."""
     try:
         yield
     except OSError as error:
         fix = "Let this user write there, or choose another folder with --data."
-        raise SetupError(
-            Fault(f"Cannot keep data here: {error.strerror}.", fix, Path(error.filename or data))
-        ) from None
+        path = Path(error.filename or data)
+        raise SetupError(Fault(f"Cannot keep data here: {error.strerror}.", fix, path)) from None
 
 
 class _Server:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
-        self.folder, self.socket = folder, _socket_path(folder)
+        self.folder = folder
+        self.socket = _socket_path(folder)
         self._client: Any = redis.Redis(unix_socket_path=str(self.socket), retry=Retry(NoBackoff(), 0))
         self._one_at_a_time = FileLock(folder / "start.lock")
         self._process: subprocess.Popen[bytes] | None = None
@@ -130,7 +135,9 @@ def _start_unless_running(folder: Path, socket: Path) -> subprocess.Popen[bytes]
             "save": "",
             "stream-node-max-bytes": STREAM_NODE_BYTES,
         }
-        command = [_server_program(), *(str(part) for key, value in settings.items() for part in (f"--{key}", value))]
+        command = [_server_program()]
+        for name, value in settings.items():
+            command += [f"--{name}", str(value)]
         with (folder / "server.log").open("a") as output:  # it may say why the last one stopped
             # In a session of its own, so that Ctrl-C does not stop it before we have finished with it.
             return subprocess.Popen(
@@ -175,9 +182,11 @@ def _try_lock(file: IO[str]) -> bool:
 
 
 def _socket_path(folder: Path) -> Path:
-    if len(bytes(socket := folder / "redis.sock")) <= _LONGEST_SOCKET_PATH:
+    socket = folder / "redis.sock"
+    if len(bytes(socket)) <= _LONGEST_SOCKET_PATH:
         return socket
-    short = Path(gettempdir()) / f"tertulia-{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
+    digest = hashlib.sha256(bytes(folder)).hexdigest()[:_DIGEST_LENGTH]
+    short = Path(gettempdir()) / f"tertulia-{digest}"
     short.mkdir(mode=0o700, exist_ok=True)
     if short.lstat().st_uid != os.getuid():
         raise SetupError(Fault("This folder is another user's.", "Give --data a shorter path.", short))
@@ -186,7 +195,8 @@ def _socket_path(folder: Path) -> Path:
 
 def _server_program() -> str:
     for program in filter(None, map(shutil.which, ("redis-server", "valkey-server"))):
-        version = re.search(rb"v=(\d+)", subprocess.run([program, "--version"], capture_output=True).stdout)
+        output = subprocess.run([program, "--version"], capture_output=True).stdout
+        version = re.search(rb"v=(\d+)", output)
         if version and int(version[1]) >= OLDEST_REDIS:
             return program
     prefix = cache_folder() / "valkey"

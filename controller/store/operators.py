@@ -10,7 +10,7 @@ class OperatorTokens:
         self._database = database
 
     async def vouch_for(self, token: str) -> None:
-        """For a short while, so that a token ends with the replica that has it."""
+        """The token is stored only for a short while, so that it ends with the replica that keeps renewing it."""
         await self._database.redis.set(self._database.key("operator", digest(token)), 1, ex=_LIFE_SECONDS)
 
     async def knows(self, token: str) -> bool:

@@ -26,8 +26,10 @@ Notify = Callable[[str, Mapping[str, Any]], Awaitable[None]]
 
 class Outbox:
     def __init__(self, database: Database, submit_url: Callable[[str], str | None], notify: Notify) -> None:
-        """`submit_url` gives an answerer's present one, which its operator may have mended since a post was made."""
-        self._database, self._submit_url, self._notify = database, submit_url, notify
+        """`submit_url` gives an answerer's present URL, which its operator may have mended since a post was made."""
+        self._database = database
+        self._submit_url = submit_url
+        self._notify = notify
 
     async def serve(self) -> None:
         await Queue(self._database, "posting").serve(self.try_next, _AT_ONCE, drain_seconds=2)
@@ -38,17 +40,20 @@ class Outbox:
             pass
 
     async def count(self) -> int:
-        """Of the posts that are still being tried."""
+        """How many posts are still being tried."""
         async with self._database.redis.pipeline() as steps:
-            steps.scard(self._database.key("outbox", "posts")).zcard(self._database.key("outbox", "given_up"))
+            steps.scard(self._database.key("outbox", "posts"))
+            steps.zcard(self._database.key("outbox", "given_up"))
             stored, given_up = await steps.execute()
         return stored - given_up
 
     async def try_next(self, job: Job) -> None:
         lease: dict[str, Any] = {"lane": job.payload, "job": job.id, "worker": job.worker}
-        if not (found := await self._database.run("next_post", **lease)):
+        found = await self._database.run("next_post", **lease)
+        if not found:
             return
-        key, age_ms, post = found[0], found[1], paired(found[2])
+        key, age_ms, fields = found
+        post = paired(fields)
         try:
             if post["answerer"] == STAFF:
                 await self._notify(post["url"], json.loads(post["body"]))

@@ -10,16 +10,19 @@ from redis.exceptions import RedisError
 
 from ...answerers.requests import Erase, Expect, Post, Request, Write
 from .connection import FORMAT, Database, digest, paired
-from .posts import for_outbox
+from .posts import KEY_LENGTH, for_outbox
+
+_BATCH = 1000
 
 
 class StoredRecords:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis = database, database.redis
+        self._database = database
+        self._redis = database.redis
         self._failure: RedisError | None = None
 
     def key(self, answerer: str, *collection: str) -> str:
-        """Of a collection, or with none given, of the set of the answerer's collections."""
+        """The key of a collection. With none given, it is the key of the set of the answerer's collections."""
         return self._database.key("records", answerer, *collection)
 
     async def count(self, answerer: str, collection: str) -> int:
@@ -33,13 +36,16 @@ class StoredRecords:
         return _values(await self._noting_failure(self._redis.hgetall(self.key(answerer, collection))))
 
     async def under(self, answerer: str, key: str) -> dict[str, Mapping[str, Any]]:
-        return _values(paired(await self._noting_failure(self._database.run("under", answerer=answerer, key=key))))
+        stored = await self._noting_failure(self._database.run("under", answerer=answerer, key=key))
+        return _values(paired(stored))
 
     async def collection_names(self, answerer: str) -> list[str]:
         return [*await self._noting_failure(self._redis.smembers(self.key(answerer)))]
 
     async def present(self, answerer: str, collection: str, keys: Sequence[str]) -> list[str]:
-        stored = await self._noting_failure(self._redis.hmget(self.key(answerer, collection), keys)) if keys else []
+        if not keys:
+            return []
+        stored = await self._noting_failure(self._redis.hmget(self.key(answerer, collection), keys))
         return [key for key, record in zip(keys, stored, strict=True) if record]
 
     async def turns_taken(self, identity: str) -> dict[str, int]:
@@ -56,11 +62,12 @@ class StoredRecords:
             raise self._failure
 
     async def exportable(self, answerer: str) -> dict[str, Mapping[str, Any]]:
-        """Those with a time and values, oldest first, by an id that `erase` takes."""
+        """The records that have a time and values, oldest first, by an id that `erase` takes."""
         found = {}
         for collection in await self._redis.smembers(self.key(answerer)):
-            async for key, stored in self._redis.hscan_iter(self.key(answerer, collection), count=1000):
-                if "values" in (record := json.loads(stored)["value"]):
+            async for key, stored in self._redis.hscan_iter(self.key(answerer, collection), count=_BATCH):
+                record = json.loads(stored)["value"]
+                if "values" in record:
                     found[f"{collection}:{key}"] = record
         return dict(sorted(found.items(), key=lambda item: item[1]["time"]))
 
@@ -70,10 +77,10 @@ class StoredRecords:
         return bool(await self._database.run("erase_record", replicated=True, **record))
 
     async def erase_before(self, moment: datetime) -> int:
-        """A record about a day, as a seat is, also waits until that day is as long past."""
+        """A record that is about a day, such as a seat, is kept until that day is also before the moment."""
         erased = 0
-        async for key in self._redis.scan_iter(self.key("*"), 1000, "hash"):
-            async for field, stored in self._redis.hscan_iter(key, count=1000):
+        async for key in self._redis.scan_iter(self.key("*"), _BATCH, "hash"):
+            async for field, stored in self._redis.hscan_iter(key, count=_BATCH):
                 record = json.loads(stored)["value"]
                 is_old = "time" in record and datetime.fromisoformat(record["time"]) < moment
                 if is_old and record.get("until", "") < moment.date().isoformat():
@@ -97,9 +104,9 @@ def for_script(requests: Sequence[tuple[str, Request]], occasion: str, conversat
     posts = []
     for answerer, request in requests:
         if isinstance(request, Post):
-            key = digest(f"{occasion}-{len(posts)}")[:32]
-            record = request.record and f"{answerer}:{':'.join(request.record)}"
-            posts.append(for_outbox(request, key, answerer, [conversation, record or ""]))
+            key = digest(f"{occasion}-{len(posts)}")[:KEY_LENGTH]
+            record = ":".join([answerer, *request.record]) if request.record else ""
+            posts.append(for_outbox(request, key, answerer, [conversation, record]))
     changes = [_change(name, each) for name, each in requests if isinstance(each, Write | Expect | Erase)]
     return {"changes": changes, "posts": posts}
 

@@ -1,4 +1,4 @@
-"""How a Redis is set up to lose messages."""
+"""Warnings about settings of a Redis that can lose messages."""
 
 from contextlib import suppress
 
@@ -13,22 +13,27 @@ async def risks(database: Database, bot: str) -> list[str]:
     except ResponseError:
         found = ["Redis refuses INFO, so its settings are unchecked. It needs 'appendonly yes' and 'noeviction'."]
     with suppress(ResponseError):
-        if (other := await database.redis.set(database.key("bot"), bot, get=True)) not in (None, bot):
+        other = await database.redis.set(database.key("bot"), bot, get=True)
+        if other not in (None, bot):
             found.append(f"'{other}' last used this data. If that is another bot, give each its own 'namespace'.")
     return found
 
 
 async def _risky_settings(database: Database) -> list[str]:
     # INFO and not CONFIG where it will do, because hosted services often forbid CONFIG.
-    info, found = await database.redis.info(), []
+    info = await database.redis.info()
+    found = []
     if not info.get("aof_enabled"):
         found.append("Redis has its append-only file off, so its restart loses messages. Set 'appendonly yes'.")
     else:
         with suppress(ResponseError):
-            if (await database.redis.config_get("appendfsync")).get("appendfsync") == "no":
+            config = await database.redis.config_get("appendfsync")
+            if config.get("appendfsync") == "no":
                 found.append("Redis never syncs to disk, so a power cut loses messages. Set 'appendfsync always'.")
-    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+    policy = info.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction":
         found.append(f"Redis may evict keys when it is full ({policy}). Set 'maxmemory-policy noeviction'.")
-    if (replicas := info.get("connected_slaves", 0)) < database.wait_for_replicas:
+    replicas = info.get("connected_slaves", 0)
+    if replicas < database.wait_for_replicas:
         found.append(f"Redis has {replicas} replicas, fewer than --wait-for-replicas, so messages get a 503.")
     return found

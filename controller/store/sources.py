@@ -6,20 +6,24 @@ from ..bot.additions import Addition
 from .connection import Database
 from .undo import Place
 
-_ADDED, _CONTENTS, _REFRESHES = "sources", "sources:contents", "sources:refreshes"
+_ADDED = "sources"
+_CONTENTS = "sources:contents"
+_REFRESHES = "sources:refreshes"
 
 
 class AddedSources:
     def __init__(self, database: Database) -> None:
-        self._key, self._redis = database.key, database.redis
+        self._key = database.key
+        self._redis = database.redis
         self._known: dict[str, Addition] = {}
-        """By what is stored of each, so that a file is fetched only once."""
+        """Each addition by its stored JSON, so that its content is read from Redis only once."""
 
     async def all(self) -> tuple[Addition, ...]:
         """Oldest first."""
         known = {}
         for stored in await self._redis.hvals(self._key(_ADDED)):
-            if addition := self._known.get(stored) or await self._with_content(Addition.model_validate_json(stored)):
+            addition = self._known.get(stored) or await self._with_content(Addition.model_validate_json(stored))
+            if addition:
                 known[stored] = addition
         self._known = known
         return tuple(sorted(known.values(), key=lambda each: (each.time, each.id)))

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from .connection import Database, digest
 
 Role = Literal["agent", "editor", "admin"]
-"""Each may do all that those before it may."""
+"""Each role may do all that the roles before it may."""
 KEPT_CHANGES = 1000
 
 
@@ -43,8 +43,10 @@ class StaffChange(BaseModel):
 
 class Staff:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis = database, database.redis
-        self._members, self._changes = database.key("staff"), database.key("staff", "changes")
+        self._database = database
+        self._redis = database.redis
+        self._members = database.key("staff")
+        self._changes = database.key("staff", "changes")
 
     async def add(self, name: str, role: Role, time: datetime) -> tuple[StaffMember, str]:
         token = f"ts-{secrets.token_urlsafe(32)}"
@@ -57,7 +59,7 @@ class Staff:
         return sorted(members, key=lambda member: member.time)
 
     async def with_token(self, token: str) -> StaffMember | None:
-        """It is read for each request, so that a revocation holds at once on every replica."""
+        """The member is read from Redis for each request, so that a revocation holds at once on every replica."""
         stored = await self._redis.hget(self._members, digest(token))
         return StaffMember.model_validate_json(stored) if stored else None
 

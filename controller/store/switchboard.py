@@ -8,56 +8,68 @@ from contextlib import contextmanager
 from .connection import Database, digest
 from .notices import Notices
 
-_TO_CALL_BACK, _TO_SHOW_LIFE = 5, 1
-_FRAME, _HERE, _ANYONE = "f", "h", "?"
+_SECONDS_TO_CALL_BACK = 5
+_SECONDS_TO_ANSWER_A_PING = 1
+_SECRET_SECONDS = 90
+# The first character of what one end tells the other says which of these it is.
+_FRAME = "f"
+_PRESENT = "h"
+_PING = "?"
 
 
-class End:
-    """One end of a line."""
+class LineEnd:
+    """One end of a line between a turn and a socket."""
 
     def __init__(self, notices: Notices, other: str, heard: asyncio.Queue[str]) -> None:
-        self._notices, self._other, self._heard = notices, other, heard
+        self._notices = notices
+        self._other = other
+        self._heard = heard
 
     async def send(self, frame: str) -> None:
         await self._notices.tell(self._other, _FRAME + frame)
 
     async def receive(self) -> str:
-        while (told := await self._heard.get())[0] != _FRAME:
-            if told == _ANYONE:
+        while True:
+            told = await self._heard.get()
+            if told.startswith(_FRAME):
+                return told.removeprefix(_FRAME)
+            if told == _PING:
                 await self.pick_up()
-        return told[1:]
 
     async def pick_up(self) -> None:
-        await self._notices.tell(self._other, _HERE)
+        await self._notices.tell(self._other, _PRESENT)
 
-    async def picked_up(self, seconds: float = _TO_CALL_BACK) -> bool:
+    async def picked_up(self, seconds: float = _SECONDS_TO_CALL_BACK) -> bool:
         try:
             async with asyncio.timeout(seconds):
-                while await self._heard.get() != _HERE:
+                while await self._heard.get() != _PRESENT:
                     pass
         except TimeoutError:
             return False
         return True
 
     async def is_held(self) -> bool:
-        await self._notices.tell(self._other, _ANYONE)
-        return await self.picked_up(_TO_SHOW_LIFE)
+        await self._notices.tell(self._other, _PING)
+        return await self.picked_up(_SECONDS_TO_ANSWER_A_PING)
 
 
 class RedisSwitchboard:
     def __init__(self, database: Database, notices: Notices) -> None:
-        self._database, self._notices = database, notices
+        self._database = database
+        self._notices = notices
 
     async def expect(self) -> tuple[str, str]:
         secret = secrets.token_hex(24)
-        await self._database.redis.set(self._database.key("line", digest(secret)), 1, ex=90)
+        await self._database.redis.set(self._database.key("line", digest(secret)), 1, ex=_SECRET_SECONDS)
         return digest(secret), secret
 
     async def admit(self, secret: str) -> str | None:
         """The line that this secret opens, once."""
-        return digest(secret) if await self._database.redis.delete(self._database.key("line", digest(secret))) else None
+        name = digest(secret)
+        was_expected = await self._database.redis.delete(self._database.key("line", name))
+        return name if was_expected else None
 
     @contextmanager
-    def line(self, name: str, at_socket: bool = False) -> Iterator[End]:
+    def line(self, name: str, at_socket: bool = False) -> Iterator[LineEnd]:
         with self._notices.hear(f"{name}:{at_socket}") as heard:
-            yield End(self._notices, f"{name}:{not at_socket}", heard)
+            yield LineEnd(self._notices, f"{name}:{not at_socket}", heard)

@@ -19,20 +19,23 @@ class _Snapshot(BaseModel):
 
 class Undo:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis = database, database.redis
+        self._database = database
+        self._redis = database.redis
 
     async def keep(self, places: Sequence[Place], edition: str | None = None) -> str:
         """Returns the id that restores them. `edition` names the number by which replicas notice their change."""
         async with self._redis.pipeline() as steps:
             for name, field in places:
                 steps.hget(self._database.key(name), field)
-            snapshot = _Snapshot(values=[*zip(places, await steps.execute(), strict=True)], edition=edition)
+            values = await steps.execute()
+        snapshot = _Snapshot(values=[*zip(places, values, strict=True)], edition=edition)
         undo_id = secrets.token_hex(12)
         await self._redis.set(self._database.key("undo", undo_id), snapshot.model_dump_json(), ex=60 * KEPT_MINUTES)
         return undo_id
 
     async def restore(self, undo_id: str) -> bool:
-        if not (stored := await self._redis.getdel(self._database.key("undo", undo_id))):
+        stored = await self._redis.getdel(self._database.key("undo", undo_id))
+        if not stored:
             return False
         snapshot = _Snapshot.model_validate_json(stored)
         async with self._redis.pipeline() as steps:

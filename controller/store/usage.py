@@ -11,10 +11,14 @@ from .. import clock
 from ..bot.settings import BotSettings
 from .connection import Database
 
+_CHARACTERS_PER_TOKEN = 4
+
 
 class WithAllowance:
     def __init__(self, llm: LLM, database: Database, settings: Callable[[], BotSettings]) -> None:
-        self._llm, self._database, self._settings = llm, database, settings
+        self._llm = llm
+        self._database = database
+        self._settings = settings
         self.profile = profile_of(llm)
 
     async def complete(self, prompt: Prompt) -> Output:
@@ -28,9 +32,14 @@ class WithAllowance:
         if reached:
             raise LLMError(f"The limit {reached} is reached for {day}.")
         output = await self._llm.complete(prompt)
-        # Some servers report no usage. A token is about four characters.
-        guess = (sum(len(message.content) for message in prompt.messages) + len(output.text)) // 4
         with suppress(RedisError):
-            tokens = output.prompt_tokens + output.output_tokens or guess
-            await self._database.redis.hincrby(self._database.key("usage", day), "tokens", tokens)
+            await self._database.redis.hincrby(self._database.key("usage", day), "tokens", _tokens(prompt, output))
         return output
+
+
+def _tokens(prompt: Prompt, output: Output) -> int:
+    """Some servers report no usage, and then it is estimated from the length."""
+    if reported := output.prompt_tokens + output.output_tokens:
+        return reported
+    characters = sum(len(message.content) for message in prompt.messages) + len(output.text)
+    return characters // _CHARACTERS_PER_TOKEN
