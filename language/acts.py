@@ -54,13 +54,13 @@ _IN_ORDER = list(Act)
 TALK = frozenset(_IN_ORDER[: _IN_ORDER.index(Act.CORRECT)])
 OF_A_TABLE = frozenset(_IN_ORDER[_IN_ORDER.index(Act.UNBOOK) : _IN_ORDER.index(Act.SIMPLER)])
 FOLLOW_UPS = frozenset({Act.MORE, Act.SIMPLER, Act.DEEPER, Act.ABOUT, Act.DETAIL, Act.CALENDAR})
-"""They are about what the last answerer said."""
+"""These acts are about what the last answerer said."""
 CHANGE_THE_WORLD = frozenset({Act.BOOK, Act.UNBOOK})
 COURTESIES = frozenset({Act.THANK, Act.LEAVE, Act.APPROVE})
 ASSENT = frozenset({Act.YES, Act.APPROVE})
 DISSENT = frozenset({Act.NO, Act.NOT_NOW, Act.REFUSE, Act.NONE})
 STEERING = frozenset({Act.BACK, Act.SKIP, Act.LACK, Act.NONE})
-"""They reply to a question without giving its value."""
+"""These acts reply to a question without giving its value."""
 
 _ALIKE = (
     ASSENT,
@@ -80,7 +80,7 @@ _ALIKE = (
 
 
 def alike(act: Act) -> set[Act]:
-    """It, and the acts so near to it that mistaking one for the other does little harm."""
+    """The act, and those so near to it that mistaking one for the other does little harm."""
     return {act}.union(*(group for group in _ALIKE if act in group))
 
 

@@ -22,7 +22,7 @@ def one_of(file: str, key: str, *languages: str) -> str:
 
 @per_language
 def expression(language: str, file: str, key: str, around: str = "{}") -> re.Pattern[str]:
-    """For a text in this language. The key's expression takes the place of the `{}` in `around`."""
+    """The key's expression for a text in this language, in the place of the `{}` in `around`."""
     return re.compile(around.replace("{}", one_of(file, key, *beside(language))))
 
 

@@ -11,9 +11,19 @@ from .text import function_words, plain
 
 LessonKind = Literal["term", "nickname", "level", "language", "recall", "forget_all", "forget"]
 TERM = "term:"
-"""Each is a key of its own in the profile, so that two conversations do not undo each other's."""
+"""The prefix of a taught term's key in the profile. With a key each, two conversations do not undo each other's."""
 _QUOTES = "\"'“”‘’"
-_LONGEST_LESSON, _LONGEST_MEANING = 300, 200
+_LONGEST_LESSON = 300
+"""In characters. A longer message is not matched against the wordings, which would be slow."""
+_LONGEST_MEANING = 200
+_LONGEST_EXPANSION = 4000
+"""Terms may use each other, so a message is cut here to keep it from growing without bound."""
+_EXPANSIONS = 2
+"""A second round lets one term use another."""
+_LONGEST_PARTICLE = 3
+"""A function word this short may be part of a name, as "de" is."""
+_COMMON_CODE_LENGTH = 2
+_WORD = re.compile(r"[^\W_]+")
 _QUOTED = r"[\"'“‘](?P<quoted>[^\"“”]{1,40}?)[\"'”’],?"
 _BLANKS = {
     "term": rf"(?:{_QUOTED}|(?P<term>[^,]{{1,40}}?),?)",
@@ -35,7 +45,7 @@ class Lesson:
 
 @for_this_turn
 def lesson_in(text: str) -> Lesson | None:
-    """Only when that is the whole message. The wordings are in each locale's `lessons.yaml`."""
+    """The lesson, if that is the whole message. The wordings are in each locale's `lessons.yaml`."""
     if len(text) > _LONGEST_LESSON:
         return None
     said = _opening().sub("", " ".join(text.split())).lstrip("¡").rstrip(".! ")
@@ -44,8 +54,10 @@ def lesson_in(text: str) -> Lesson | None:
 
 def _lesson_in(said: str, language: str) -> Lesson | None:
     for found in _matches("term", said, language):
-        if plain(term := found["quoted"] or found["term"]):
-            return Lesson("term", found["meaning"].strip(_QUOTES)[:_LONGEST_MEANING], term.strip(_QUOTES))
+        term = found["quoted"] or found["term"]
+        if plain(term):
+            meaning = found["meaning"].strip(_QUOTES)[:_LONGEST_MEANING]
+            return Lesson("term", meaning, term.strip(_QUOTES))
     for found in _matches("nickname", said, language):
         name = found["name"].strip(_QUOTES)
         return Lesson("nickname", name) if _is_a_nickname(name, language) else None
@@ -76,15 +88,16 @@ def _wanted_language(folded: str, language: str) -> str | None:
 
 @across_languages
 def _language_codes(language: str) -> dict[str, str]:
-    """By folded name. Languages with longer codes are left out, as many have names that are ordinary words."""
+    """Language codes by folded name. Long codes are left out, as many have names that are ordinary words."""
     names = [each for code in beside(language) for each in babel_locale(code).languages.items()]
-    known = {plain(name): str(code) for code, name in names if len(str(code)) == 2}
+    known = {plain(name): str(code) for code, name in names if len(str(code)) == _COMMON_CODE_LENGTH}
     return known | {plain(say(code, "learning.language_name")): code for code in reversed(in_use())}
 
 
 def _is_a_nickname(name: str, language: str) -> bool:
     """Capitals mark a name even when it is also a common word."""
-    is_ordinary = not function_words(language).isdisjoint(word for word in name.split() if len(word) > 3)
+    longer_words = [word for word in name.split() if len(word) > _LONGEST_PARTICLE]
+    is_ordinary = not function_words(language).isdisjoint(longer_words)
     is_ruled_out = expression(language, "lessons", "not_a_nickname").match(name)
     return bool(_NAME.fullmatch(name)) and not is_ordinary and not is_ruled_out
 
@@ -108,16 +121,29 @@ def terms_of(profile: Mapping[str, Any]) -> dict[str, str]:
 
 
 def expand(text: str, terms: Mapping[str, str]) -> str:
-    """Twice, so that one term may use another. None is used in both, so none can loop."""
+    """Puts each taught term's meaning in its place. A term is used in one round only, so none can loop."""
     unused = {plain(term): meaning for term, meaning in terms.items()}
-    for _ in range(2):
-        used, tokens, parts, done = set[str](), [*re.finditer(r"[^\W_]+", text)], [], 0
-        folded = [plain(token[0]) for token in tokens]
-        for at, token in enumerate(tokens):
-            fitting = (term for term in unused if folded[at : at + term.count(" ") + 1] == term.split())
-            if token.start() >= done and (term := max(fitting, key=len, default=None)):
-                parts += [text[done : token.start()], unused[term]]
-                done = tokens[at + term.count(" ")].end()
-                used.add(term)
-        text, unused = "".join([*parts, text[done:]])[:4000], {t: m for t, m in unused.items() if t not in used}
+    for _ in range(_EXPANSIONS):
+        text, used = _expand_once(text, unused)
+        unused = {term: meaning for term, meaning in unused.items() if term not in used}
     return text
+
+
+def _expand_once(text: str, meanings: Mapping[str, str]) -> tuple[str, set[str]]:
+    """The new text, and the terms that it had. Of two that begin at one word, the longer is taken."""
+    tokens = list(_WORD.finditer(text))
+    folded = [plain(token[0]) for token in tokens]
+    words_of = {term: term.split(" ") for term in meanings if term}
+    used = set()
+    parts = []
+    done = 0
+    for at, token in enumerate(tokens):
+        fitting = [term for term, own in words_of.items() if folded[at : at + len(own)] == own]
+        if fitting and token.start() >= done:
+            term = max(fitting, key=len)
+            last = tokens[at + len(words_of[term]) - 1]
+            parts += [text[done : token.start()], meanings[term]]
+            done = last.end()
+            used.add(term)
+    expanded = "".join([*parts, text[done:]])
+    return expanded[:_LONGEST_EXPANSION], used

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
@@ -16,24 +18,37 @@ from .reading import LIKELY, SURE
 from .text import content_words, plain, stem, words
 
 _MOST_ENCODED = 3000
-"""Rarer values are found by their spelling alone."""
+"""Only the commonest values are encoded. Rarer ones are found by their spelling alone."""
 _SHORTEST_MISSPELT = 5
+"""A shorter word is one edit from too many others."""
 _LONG_WORD = 8
+"""A word this long may have two typos, or an ending of its own."""
+_LONGEST_SUFFIX = 2
 _SHORTEST_PREFIX = 3
 _SHORTEST_NICKNAME = 4
 _LONGEST_INITIALS = 4
-# A meaning is sure by its likeness, together with its lead over the next value's.
-_SAME_MEANING = (0.78, 0.1)
-_NEAR_MEANINGS = ((0.6, 0.1), (0.5, 0.15))
-_POSSIBLE_MEANING = (0.52, 0.06)
+_MOST_RIVALS = 10
+"""The next value is looked for among so many of the nearest spellings, since one value may have several."""
+
+
+class _Threshold(NamedTuple):
+    """A meaning is judged by its likeness to a value, together with its lead over the next value."""
+
+    likeness: float
+    lead: float
+
+
+_SAME_MEANING = _Threshold(likeness=0.78, lead=0.1)
+_NEAR_MEANINGS = (_Threshold(likeness=0.6, lead=0.1), _Threshold(likeness=0.5, lead=0.15))
+_POSSIBLE_MEANING = _Threshold(likeness=0.52, lead=0.06)
 
 
 @dataclass(frozen=True)
-class Named:
+class NameMatch:
     value: str
     confidence: float
     likeness: float = 1.0
-    """It settles which of several lists of values was meant."""
+    """The likeness of the meanings, which settles which of several lists of values was meant."""
 
 
 class Names:
@@ -41,54 +56,63 @@ class Names:
         self,
         spellings: Mapping[str, str],
         encoder: Encoder,
-        company: Mapping[str, Sequence[str]] = {},
+        context: Mapping[str, Sequence[str]] = {},
         with_a_meaning: Iterable[str] | None = None,
     ) -> None:
         """`spellings` has each value by how it is written, the commonest first.
 
-        A value's `company` is texts that go with it. They tell what a bare word such as "Sports" takes in.
+        A value's `context` is texts that go with it. They tell what a bare word such as "Sports" takes in.
         If only some spellings are `with_a_meaning`, the others are found by their form alone.
         """
-        self._values = {plain(written): value for written, value in [*spellings.items()][::-1] if plain(written)}
+        commonest_last = reversed(list(spellings.items()))  # so that it wins where two are written alike
+        self._values = {plain(written): value for written, value in commonest_last if plain(written)}
         meant = islice(spellings if with_a_meaning is None else with_a_meaning, _MOST_ENCODED)
         encoded = {written.lower(): spellings[written] for written in meant}
-        self._encoded, self._meanings = [*encoded.values()], encoder.encode([*encoded])
+        self._encoded = list(encoded.values())
+        self._meanings = encoder.encode(list(encoded))
         for at, value in enumerate(self._encoded):
-            if texts := company.get(value):
-                self._meanings[at] = unit_rows(self._meanings[at] + unit_rows(encoder.encode(texts).mean(axis=0)))
+            if texts := context.get(value):
+                of_its_context = unit_rows(encoder.encode(texts).mean(axis=0))
+                self._meanings[at] = unit_rows(self._meanings[at] + of_its_context)
 
-    def by_form(self, phrase: str, is_a_word: bool) -> Named | None:
+    def by_form(self, phrase: str, is_a_word: bool) -> NameMatch | None:
         """A word of the dictionary means what it says, and so is no slip and no abbreviation."""
         said = plain(phrase)
-        if inflected := _only(self._by_stems.get(_stems(said), ())):
-            return Named(inflected, SURE)
-        if len(said) >= _LONG_WORD and (derived := self._values.get(said[:-2]) or self._values.get(said[:-1])):
-            return Named(derived, SURE)  # "keynoter"
-        if (phrase.isupper() or not is_a_word) and (initialled := _only(self._with_initials(said))):
-            return Named(initialled, SURE)
-        return None if is_a_word and not phrase.isupper() else self._misspelt(said) or self._shortened(said)
+        if value := _only(self._by_stems.get(_stems(said), ())) or self._derived_from(said):
+            return NameMatch(value, SURE)
+        if is_a_word and not phrase.isupper():
+            return None
+        if value := _only(self._with_initials(said)):
+            return NameMatch(value, SURE)
+        return self._misspelt(said) or self._shortened(said)
 
-    def begun_by(self, phrase: str) -> Named | None:
+    def begun_by(self, phrase: str) -> NameMatch | None:
         said = plain(phrase)
-        first, after = bisect_left(self._sorted, said), bisect_left(self._sorted, f"{said}\uffff")
+        first = bisect_left(self._sorted, said)
+        after = bisect_left(self._sorted, f"{said}\uffff")
         begun = _only(self._values[written] for written in self._sorted[first:after])
-        return Named(begun, SURE) if begun else None
+        return NameMatch(begun, SURE) if begun else None
 
-    def by_meaning(self, meaning: Vectors, must_be_the_same: bool = False) -> Named | None:
+    def by_meaning(self, meaning: Vectors, must_be_the_same: bool = False) -> NameMatch | None:
         """Boston is much like New York to an encoder, so a proper name must be the same."""
         if not self._encoded:
             return None
         likenesses = self._meanings @ meaning
-        ranked = [(self._encoded[at], float(likenesses[at])) for at in np.argsort(-likenesses)[:10].tolist()]
+        nearest = np.argsort(-likenesses)[:_MOST_RIVALS].tolist()
+        ranked = [(self._encoded[at], float(likenesses[at])) for at in nearest]
         value, best = ranked[0]
         lead = best - next((likeness for other, likeness in ranked if other != value), 0)
 
-        def reaches(least: tuple[float, float]) -> bool:
-            return best >= least[0] and lead >= least[1]
+        def reaches(threshold: _Threshold) -> bool:
+            return best >= threshold.likeness and lead >= threshold.lead
 
-        if reaches(_SAME_MEANING) or (any(map(reaches, _NEAR_MEANINGS)) and not must_be_the_same):
-            return Named(value, SURE, best)
-        return Named(value, LIKELY, best) if reaches(_POSSIBLE_MEANING) and not must_be_the_same else None
+        if reaches(_SAME_MEANING):
+            return NameMatch(value, SURE, best)
+        if must_be_the_same:
+            return None
+        if any(map(reaches, _NEAR_MEANINGS)):
+            return NameMatch(value, SURE, best)
+        return NameMatch(value, LIKELY, best) if reaches(_POSSIBLE_MEANING) else None
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -111,30 +135,39 @@ class Names:
                     index["".join(part[0] for part in parts)].append(value)
         return dict(index)
 
+    def _derived_from(self, said: str) -> str | None:
+        """The value that a long word only adds an ending to, as "keynoter" does to Keynote."""
+        if len(said) < _LONG_WORD:
+            return None
+        return self._values.get(said[:-_LONGEST_SUFFIX]) or self._values.get(said[:-1])
+
     def _with_initials(self, said: str) -> list[str]:
-        """With one letter to spare, for the "city" of "NYC"."""
+        """The values with these initials. The last letter may be spare, as the "C" of "NYC" is for New York."""
         letters = said.replace(" ", "")
         return self._by_initials.get(letters) or self._by_initials.get(letters[:-1], [])
 
-    def _misspelt(self, said: str) -> Named | None:
+    def _misspelt(self, said: str) -> NameMatch | None:
         if len(said) < _SHORTEST_MISSPELT:
             return None
         edits = 2 if len(said) >= _LONG_WORD else 1
         near = process.extract(said, self._values.keys(), scorer=OSA.distance, score_cutoff=edits + 1, limit=2)
-        if not near or near[0][0][0] != said[0]:
+        if not near:
             return None
         written, distance, _ = near[0]
+        if written[0] != said[0]:  # people seldom mistype the first letter
+            return None
         is_alone = all(self._values[other] == self._values[written] or far > distance for other, far, _ in near)
-        return Named(self._values[written], SURE if is_alone and distance <= edits else LIKELY)
+        return NameMatch(self._values[written], SURE if is_alone and distance <= edits else LIKELY)
 
-    def _shortened(self, said: str) -> Named | None:
-        """ "Phil" begins "Philadelphia", and "Philly" has only its ending changed."""
+    def _shortened(self, said: str) -> NameMatch | None:
+        """Reads a short form: "Phil" begins "Philadelphia", and "Philly" changes only its ending."""
         if len(said) < _SHORTEST_PREFIX:
             return None
         if begun := self.begun_by(said):
             return begun
-        nicknamed = self.begun_by(said[: max(_SHORTEST_NICKNAME, (len(said) + 1) // 2)])
-        return Named(nicknamed.value, LIKELY) if nicknamed else None
+        half = ceil(len(said) / 2)
+        nicknamed = self.begun_by(said[: max(_SHORTEST_NICKNAME, half)])
+        return NameMatch(nicknamed.value, LIKELY) if nicknamed else None
 
 
 def _stems(phrase: str) -> str:

@@ -7,9 +7,12 @@ from . import cues
 from .acts import Act
 from .reading import Reading
 from .text import content_words, is_negative, plain, words
+from .values.value import Value
 
 BY_LABEL = 1.0
+"""The confidence in a pick that is just an option's label, as a button sends it."""
 LOOSELY = 0.9
+"""The confidence in a pick by an option's place, or by some of its words."""
 _SMALL_NUMBER = re.compile(r"(?<!\()\b\d{1,3}\b")
 
 
@@ -19,8 +22,9 @@ def pick_by_label(text: str, labels: Sequence[str]) -> int | None:
 
 
 def picks(reading: Reading, labels: Sequence[str]) -> list[tuple[int, float]]:
-    """The places of those that it picks, each with how sure that is. "1 and 3" picks two."""
-    if (index := pick_by_label(reading.text, labels)) is not None:
+    """The places of the options that the message picks, each with how sure that is. "1 and 3" picks two."""
+    index = pick_by_label(reading.text, labels)
+    if index is not None:
         return [(index, BY_LABEL)]
     if cues.has("all", reading.text, reading.language):
         return [(index, LOOSELY) for index in range(len(labels))]
@@ -28,28 +32,31 @@ def picks(reading: Reading, labels: Sequence[str]) -> list[tuple[int, float]]:
 
 
 def _by_place(reading: Reading, labels: Sequence[str]) -> list[int]:
-    """ "The second" is a place. So is "2", unless the labels have numbers of their own, as "Year 3" does."""
+    """The places that the message gives, as "the second" and "2" do, if it says nothing else."""
     counted = [value for value in reading.values if value.kind in ("position", "number") and not value.ruled_out]
-    counts_something = any(
-        slot.start == each.end + 1 for slot in reading.of_kind("slot") for each in reading.of_kind("number")
-    )
+    slot_starts = {slot.start for slot in reading.of_kind("slot")}
+    counts_something = any(number.end + 1 in slot_starts for number in reading.of_kind("number"))
     says_more = reading.left_over or counts_something or len(counted) < len(reading.given)
     if says_more or Act.CORRECT in reading.acts:
         return []
-    own_numbers = [[*map(int, _SMALL_NUMBER.findall(label))] for label in labels]
-    are_numbered = 2 * sum(map(bool, own_numbers)) > len(labels)
     places = []
     for value in counted:
-        if value.kind == "position":
-            fitting = [len(labels) - 1 if value.value == -1 else value.value]
-        elif are_numbered:
-            fitting = [index for index, numbers in enumerate(own_numbers) if value.value in numbers]
-        else:
-            fitting = [] if value.unit else [value.value - 1]
+        fitting = _places_meant(value, labels)
         if len(fitting) != 1 or fitting[0] not in range(len(labels)):
             return []
         places.append(int(fitting[0]))
     return places
+
+
+def _places_meant(value: Value, labels: Sequence[str]) -> list[float]:
+    """A number is a place, unless most labels have numbers of their own, as "Year 3" does."""
+    if value.kind == "position":
+        is_the_last = value.value == -1
+        return [len(labels) - 1 if is_the_last else value.value]
+    own_numbers = [list(map(int, _SMALL_NUMBER.findall(label))) for label in labels]
+    if sum(map(bool, own_numbers)) > len(labels) / 2:
+        return [index for index, numbers in enumerate(own_numbers) if value.value in numbers]
+    return [] if value.unit else [value.value - 1]
 
 
 def _by_words(reading: Reading, labels: Sequence[str]) -> list[int]:

@@ -9,6 +9,7 @@ from .reading import Reading
 from .values.value import Value
 
 _MOST_LISTED = 20
+"""A long message's reading is cut to so many values, so that its trace stays small."""
 
 
 def published(reading: Reading) -> plugin.Reading:

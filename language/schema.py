@@ -28,7 +28,7 @@ class Slot:
 
     name: str
     kinds: Sequence[str]
-    """Field types; or for a column `row` (its name), `category`, `days`, `time`, `amount` or `text`."""
+    """A field's types. A column's is `row` (for the rows' names), `category`, `days`, `time`, `amount` or `text`."""
     names: Sequence[str] = ()
     """What a visitor may call it."""
     cells: Mapping[str, str] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Slot:
 @dataclass(frozen=True)
 class Schema:
     acts: frozenset[Act] = frozenset()
-    """Those that it takes. Any answerer takes `ask`."""
+    """The acts that the answerer takes. Any answerer takes `ask`."""
     answers: frozenset[Act] = frozenset()
-    """Those that reply to a question of its own, as "skip" does to a form's."""
+    """The acts that reply to a question of its own, as "skip" does to a form's."""
     slots: Sequence[Slot] = ()

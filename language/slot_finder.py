@@ -9,18 +9,25 @@ from .acts import Act
 from .cues import sentence_grammar
 from .grammar import Token, Words, tokenize
 from .schema import Schema, Slot, value_kinds
-from .text import vocabulary, words
+from .text import vocabulary, word_list, words
 from .values.value import Value
 
 _LONGEST_PHRASE = 12
+"""In words. A longer name or cell is not looked for whole, so that finding stays quick."""
 
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
+    """What a phrase means to one answerer: a slot's name, or one of its values."""
+
     owner: str
     slot: str
     cell: str | None
     """None if it is the slot's name."""
+
+    def as_value(self, written: str, start: int, end: int) -> Value:
+        kind = "slot" if self.cell is None else "cell"
+        return Value(kind, self.cell, written, start, end, owner=self.owner, slot=self.slot)
 
 
 class SlotFinder:
@@ -36,7 +43,7 @@ class SlotFinder:
         self._openings = {phrase.partition(" ")[0] for phrase in self._meanings}
 
     def teach(self, written: str, meaning: Meaning) -> None:
-        """It replaces whatever else those words meant to that answerer."""
+        """Gives words a meaning, in place of whatever else they meant to that answerer."""
         phrase = _key(written)
         self._meanings[phrase] = [*(each for each in self._meanings[phrase] if each.owner != meaning.owner), meaning]
         self._openings.add(phrase.partition(" ")[0])
@@ -49,29 +56,23 @@ class SlotFinder:
 
     def find(self, text: str, mended: str, language: str) -> list[Value]:
         """`mended` has the same words, with their spelling mended. Of each answerer's phrases the longest wins."""
-        typed, said = _word_tokens(text), [token.word for token in _word_tokens(mended)]
+        typed = _word_tokens(text)
+        said = [token.word for token in _word_tokens(mended)]
+        if len(said) != len(typed):
+            return []
         found: list[Value] = []
-        for first, after in self._phrases(said) if len(said) == len(typed) else ():
-            start, end = typed[first].start, typed[after - 1].end
+        for first, after in self._phrases(said):
+            start = typed[first].start
+            end = typed[after - 1].end
             written = text[start:end]
             if vocabulary(language, "function").issuperset(said[first:after]) and not written.isupper():
                 continue  # "us" is no country, and "it" no subject
-            if len(written) == 1 and written.isalpha() and text != written and not _is_a_capital_within(text, start):
+            is_a_lone_letter = len(written) == 1 and written.isalpha() and text != written
+            if is_a_lone_letter and not _is_a_capital_within(text, start, language):
                 continue
             covered = {each.owner for each in found if each.overlaps(start, end) and each.text != written}
-            found += [
-                Value(
-                    "slot" if each.cell is None else "cell",
-                    each.cell,
-                    written,
-                    start,
-                    end,
-                    owner=each.owner,
-                    slot=each.slot,
-                )
-                for each in self._meanings[" ".join(said[first:after])]
-                if each.owner not in covered
-            ]
+            meanings = self._meanings[" ".join(said[first:after])]
+            found += [each.as_value(written, start, end) for each in meanings if each.owner not in covered]
         return found
 
     def _phrases(self, said: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -84,7 +85,9 @@ class SlotFinder:
     def bind(self, values: Sequence[Value], text: str, language: str) -> list[Value]:
         """For each slot that is named, the value that goes with it, as in "my e-mail is…" or "3 seats"."""
         bound = []
-        for named in (value for value in values if value.kind == "slot"):
+        for named in values:
+            if named.kind != "slot":
+                continue
             kinds = value_kinds(self.slot_of(named).kinds)
             fitting = [value for value in values if value.kind in kinds and not value.slot and not value.ruled_out]
             if "text" in kinds:
@@ -96,9 +99,13 @@ class SlotFinder:
 
 
 def names_of(slot: Slot, languages: Sequence[str]) -> list[str]:
-    """Its own, and if it has any, those of every field of its type."""
-    by_type = [data(language, "sentences")["field_names"] for language in languages] if slot.names else []
-    return [*slot.names, *(name for each in by_type for name in each.get(slot.kinds[0], ()))]
+    """The slot's own names and, if it has any, those that the locales give every field of its type."""
+    if not slot.names:
+        return []
+    names = list(slot.names)
+    for language in languages:
+        names += data(language, "sentences")["field_names"].get(slot.kinds[0], ())
+    return names
 
 
 def _distance(named: Value, value: Value) -> tuple[bool, int]:
@@ -114,9 +121,11 @@ def _text_after(named: Value, text: str, language: str) -> list[Value]:
     return [Value("text", rest, rest, text.rindex(rest), len(text))] if rest else []
 
 
-def _is_a_capital_within(text: str, at: int) -> bool:
-    """A size "M" is, and the "A" that opens a sentence is not."""
-    return text[at].isupper() and text[at] != "I" and text[:at].rstrip()[-1:].isalnum()
+def _is_a_capital_within(text: str, at: int, language: str) -> bool:
+    """Whether a letter is a capital by choice, as the size "M" is and the "A" that opens a sentence is not."""
+    is_always_one = text[at].lower() in word_list(language, "words", "always_capitalised")
+    follows_a_word = text[:at].rstrip()[-1:].isalnum()
+    return text[at].isupper() and follows_a_word and not is_always_one
 
 
 def _word_tokens(text: str) -> list[Token]:

@@ -13,6 +13,14 @@ from .text import fold, in_any_language
 
 # Letters alone: a part of an address, a code or a contraction is not ours to mend.
 _WORD = re.compile(r"(?<![\w@/'’]) (?<!\w[.+]) [^\W\d_]+ (?![\w@/'’]|[.+]\w)", re.VERBOSE)
+_SHORTEST_MENDED = 3
+"""A shorter word is taken as it is, since it could be a slip for almost any other."""
+_SHORTEST_MENDED_ALONE = 5
+"""Nearly every shorter word is one edit from another, so its neighbours must vouch for the mending."""
+_SHORTEST_ACCENTED = 6
+"""In a shorter word an accent may tell two words apart, so it is left as it was typed."""
+_LONG_WORD = 8
+"""A word this long may have two typos."""
 
 
 class Speller:
@@ -29,7 +37,7 @@ class Speller:
         self._spared: Container[str] = ()
 
     def sparing(self, texts: Iterable[str]) -> "Speller":
-        """One that takes the words of these texts, and of no others spared before, to be rightly spelt."""
+        """A speller that takes the words of these texts to be rightly spelt, in place of any spared before."""
         other = copy.copy(self)
         other._spared = {fold(word) for text in texts for word in _WORD.findall(text)}
         return other
@@ -49,26 +57,27 @@ class Speller:
     def _knows(self, word: str) -> bool:
         folded = fold(word)
         known = (in_any_language("function"), self._usual_spelling, self._spared, *self._dictionaries)
-        return len(word) < 3 or any(folded in words for words in known)
+        return len(word) < _SHORTEST_MENDED or any(folded in words for words in known)
 
     def _mend(self, word: str, before: str, after: str) -> str:
         if word.lower() in self._written or word.isupper():
             return word
         if self._knows(word):
-            # In short words an accent tells two words apart, as in "esta" and "está".
-            mended = self._usual_spelling.get(fold(word)) if len(word) > 5 else None
+            mended = self._usual_spelling.get(fold(word)) if len(word) >= _SHORTEST_ACCENTED else None
         else:
             mended = self._nearest(word, before, after)
-        return word if mended is None else mended.capitalize() if word.istitle() else mended
+        if mended is None:
+            return word
+        return mended.capitalize() if word.istitle() else mended
 
     def _nearest(self, word: str, before: str, after: str) -> str | None:
-        edits = 2 if len(word) >= 8 and word.islower() else 1
+        edits = 2 if len(word) >= _LONG_WORD and word.islower() else 1
         near = process.extract(fold(word), self._folded, scorer=OSA.distance, score_cutoff=edits, limit=None)
         ranked = []
         for folded, distance, _ in near:
             candidate = self._usual_spelling[folded]
             seen_here = sum(hash(pair) in self._pairs for pair in ((before, candidate), (candidate, after)))
-            # Nearly every short word is one edit from another, so its neighbours must vouch for it.
-            if seen_here or (len(word) > 4 and folded[0] == fold(word)[0]):
+            is_likely_alone = len(word) >= _SHORTEST_MENDED_ALONE and folded[0] == fold(word)[0]
+            if seen_here or is_likely_alone:
                 ranked.append((-distance, seen_here, self._written[candidate], candidate))
         return max(ranked)[-1] if ranked else None

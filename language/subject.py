@@ -12,12 +12,20 @@ from .expressions import expression, one_of
 from .text import content_words, fold, function_words, sentences, word_list, words
 from .values.calendar_names import calendar_words
 
-_CAPITALISED = r"[A-ZÀ-Ý](?:[\w&-]|(?<=\b[A-Z])\.|['’](?!s\b))*"
 _ASKED_ABOUT = r"(?i)¿?{} (?P<subject>(?:[^\s?.!(]+ ){0,4}[^\s?.!(]+)(?: \(.*\))?[?.!]*$"
+# A mention weighs more the more pointed it is: asked about, brought up by a reply, or only named by either side.
+_ASKED_WEIGHT = 4
+_INTRODUCED_WEIGHT = 2
+_VISITOR_WEIGHT = 1
+_REPLY_WEIGHT = 0.4
 _FADE = 0.75
-_ASKED_WEIGHT, _INTRODUCED_WEIGHT = 4, 2
-_NAMED_WEIGHTS = {"user": 1, "assistant": 0.4}
+"""Earlier subjects keep this share of their weight at each message that names any."""
+_FADE_AT_A_NEW_SUBJECT = _FADE**4
+"""They fade by this much more when the message opens with a pointed mention."""
+_FADE_BY_PLACE = 0.5
+"""The later a name comes in its sentence, the less likely it is the subject."""
 _SENTENCES_READ = 3
+"""A long reply names its subject at the start."""
 _MOST_WORDS = 8
 
 
@@ -26,10 +34,13 @@ def find_subject(utterances: Sequence[tuple[str, str]], language: str) -> str | 
     weights: defaultdict[str, float] = defaultdict(float)
     for role, text in utterances:
         mentions = list(_mentions(role, text, language))
-        if mentions and mentions[0][1] > 1:
-            weights = defaultdict(float, {subject: weight * _FADE**4 for subject, weight in weights.items()})
+        if not mentions:
+            continue
+        _, first_weight = mentions[0]
         for subject in weights:
-            weights[subject] *= _FADE if mentions else 1
+            if first_weight >= _INTRODUCED_WEIGHT:
+                weights[subject] *= _FADE_AT_A_NEW_SUBJECT
+            weights[subject] *= _FADE
         for mention, weight in mentions:
             # "Zappa" is "Frank Zappa" again.
             fuller = next((known for known in weights if {*words(mention)} <= {*words(known)}), mention)
@@ -42,17 +53,21 @@ def _mentions(role: str, text: str, language: str) -> Iterator[tuple[str, float]
     if role == "user" and asked and content_words(asked["subject"]):
         yield asked["subject"], _ASKED_WEIGHT
         return
+    weight = _VISITOR_WEIGHT if role == "user" else _REPLY_WEIGHT
     for sentence in sentences(text)[:_SENTENCES_READ]:
         introduced = _introduction(language).search(sentence) if role == "assistant" else None
-        if introduced and _is_name(name := (introduced["opening"] or introduced["later"]).strip(), language):
-            yield name, _INTRODUCED_WEIGHT
+        if introduced:
+            name = (introduced["opening"] or introduced["later"]).strip()
+            if _is_name(name, language):
+                yield name, _INTRODUCED_WEIGHT
         for place, found in enumerate(_capitalised_run(language).finditer(sentence)):
             if name := _name_in(found, language):
-                yield name, _NAMED_WEIGHTS.get(role, _NAMED_WEIGHTS["assistant"]) / (1 + place / 2)
+                yield name, weight / (1 + place * _FADE_BY_PLACE)
 
 
 def _name_in(run: re.Match[str], language: str) -> str | None:
-    before, after = run.string[: run.start()], run.string[run.end() :]
+    before = run.string[: run.start()]
+    after = run.string[run.end() :]
     first, _, rest = run[0].partition(" ")
     if not before and not rest:
         return None  # any word is capitalised at the start of a sentence
@@ -64,7 +79,7 @@ def _name_in(run: re.Match[str], language: str) -> str | None:
 
 
 def _is_nationality(name: str, following: str, language: str) -> bool:
-    """As in "Italian food", but not a surname such as "Sullivan"."""
+    """Whether the name is a nationality, as in "Italian food", and not a surname such as "Sullivan"."""
     if not expression(language, "subjects", "nationality", r"(\w+ )?{}").fullmatch(name):
         return False
     return " " not in name or bool(expression(language, "subjects", "after_a_nationality", " {}").match(following))
@@ -82,7 +97,9 @@ def _is_name(text: str, language: str) -> bool:
 def _capitalised_run(language: str) -> re.Pattern[str]:
     plain_joiners = sorted(word_list(language, "words", "within_a_name"))
     joiner = "|".join([*plain_joiners, one_of("subjects", "within_a_name", *beside(language))])
-    return re.compile(rf"{_CAPITALISED}(?: (?:(?:{joiner}) )?{_CAPITALISED})*")
+    possessive = "|".join(sorted(word_list(language, "names", "possessive")))
+    word = rf"[A-ZÀ-Ý](?:[\w&-]|(?<=\b[A-Z])\.|['’](?!(?:{possessive})\b))*"
+    return re.compile(rf"{word}(?: (?:(?:{joiner}) )?{word})*")
 
 
 @per_language
@@ -100,7 +117,8 @@ def supply_topic(text: str, question: str, language: str) -> str:
     asked = _own(language, "attribute").search(question.rpartition(". ")[2]) if "?" in question else None
     if not asked:
         return text
-    wording, attribute = data(language, "subjects")["indifference_to"], asked[0].lower()
+    wording = data(language, "subjects")["indifference_to"]
+    attribute = asked[0].lower()
     indifference = _own(language, "indifference", r"(?= *(?:[,.!]|$))")
     return indifference.sub(lambda found: wording.format(indifference=found[0], attribute=attribute), text)
 
@@ -112,18 +130,25 @@ def lacks_subject(text: str, language: str) -> bool:
 
 
 def supply_subject(text: str, subject: str, language: str) -> str:
-    """In the place of the first pronoun, or after a bare "the address"."""
+    """Puts the subject in the place of the first pronoun, or after a bare "the address"."""
     if set(content_words(subject)) & set(words(text)):
         return text
     if asked := _attributes(language).search(text):
         wording = data(language, "subjects")["owned_attributes_of" if asked["owner"] else "attributes_of"]
         return _replaced(asked, wording.format(attributes=asked["list"], subject=subject))
-    if not (pronoun := _first_pronoun(text, language)):
+    pronoun = _first_pronoun(text, language)
+    if not pronoun:
         return text
     found, wording = pronoun
     if _own(language, "empty_pronoun").fullmatch(found[0]) and _own(language, "empty_phrases").search(text):
         return text
-    return _replaced(found, wording.format(subject=subject, s="" if subject.endswith("s") else "s"))
+    return _replaced(found, wording.format(subject=subject, s=_possessive_ending(subject, language)))
+
+
+def _possessive_ending(subject: str, language: str) -> str:
+    """What follows the apostrophe of a possessive, unless the subject already ends in it."""
+    ending, _, _ = data(language, "names")["possessive"].partition(" ")
+    return "" if subject.endswith(ending) else ending
 
 
 def _replaced(found: re.Match[str], new: str) -> str:
@@ -131,7 +156,7 @@ def _replaced(found: re.Match[str], new: str) -> str:
 
 
 def _first_pronoun(text: str, language: str) -> tuple[re.Match[str], str] | None:
-    """With the wording that takes its place."""
+    """The text's first pronoun, with the wording that takes its place."""
     pronouns = [(found, wording) for pattern, wording in _pronouns(language) if (found := pattern.search(text))]
     return min(pronouns, key=lambda each: each[0].start(), default=None)
 
@@ -152,5 +177,5 @@ def _attributes(language: str) -> re.Pattern[str]:
 
 @per_language
 def _own(language: str, key: str, then: str = r"\b") -> re.Pattern[str]:
-    """Of this language alone, since what it finds is rewritten."""
+    """The key's expression in this language alone, since what it finds is rewritten in that language."""
     return re.compile(rf"\b{one_of('subjects', key, language)}{then}", re.IGNORECASE)

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..clients.models.dictionary import load_dictionary
 from ..language.encoder import Encoder, Vectors
-from ..language.naming import Named, Names
+from ..language.naming import NameMatch, Names
 from ..language.places import other_names
 from ..language.plurals import singular
 from ..language.reading import SURE
@@ -216,7 +216,7 @@ class Lexicon:
         likeness = float(self._noun_meaning @ meaning)
         return likeness if likeness >= _LIKE_ITS_NOUN else 0
 
-    def labelled_like(self, meaning: Vectors) -> Named | None:
+    def labelled_like(self, meaning: Vectors) -> NameMatch | None:
         """The id of the column that means much the same, as "CPU" does to "processor".
 
         The locales say how one with a known sense is asked for.
@@ -313,7 +313,7 @@ def words_for(sense: str) -> list[str]:
     return [word for language in in_use() for word in data(language, "headers")["senses"].get(sense, ())]
 
 
-def _best(found: Mapping[str, Named | None]) -> CellMatch | None:
+def _best(found: Mapping[str, NameMatch | None]) -> CellMatch | None:
     """Of matches that are as good, a category's value goes before a row's name, and that before a word of a name."""
     matches = [CellMatch(column, each.value, each.confidence, each.likeness) for column, each in found.items() if each]
 

@@ -8,7 +8,7 @@ from itertools import chain
 from ..clients.models.dictionary import load_dictionary
 from ..language.acts import Act
 from ..language.encoder import Vectors
-from ..language.naming import Named
+from ..language.naming import NameMatch
 from ..language.plurals import looks_plural
 from ..language.reading import SURE
 from ..language.text import content_words, plain, vocabulary, words
@@ -243,7 +243,7 @@ def _value_like(notes: Notes, phrase: Value, meaning: Vectors) -> CellMatch | No
     return found
 
 
-def _note_label(notes: Notes, phrase: Value, label: Named) -> None:
+def _note_label(notes: Notes, phrase: Value, label: NameMatch) -> None:
     amounts = notes.values("number", "amount")
     is_beside_an_amount = any(0 < phrase.start - amount.end <= _AN_ARTICLE for amount in amounts)
     is_a_guess = label.confidence < SURE and notes.search.focus  # then the whole row is the safer answer

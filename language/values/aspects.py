@@ -14,7 +14,7 @@ _DEGREES = {"least": "best", "most": "best", "less": "better", "more": "better",
 @dataclass(frozen=True)
 class Ranked:
     sense: str
-    """`named` if a column's name goes with it, as in "the most memory"."""
+    """The sense of the column to order by. It is `named` if a column's name goes with it, as in "the most memory"."""
     descending: bool
     degree: str
     """`best` for "cheapest", `better` for "cheaper" and `good` for "cheap"."""
@@ -25,19 +25,28 @@ def find_aspects(text: str, language: str) -> list[Value]:
 
     Of two of one kind that overlap, the longer counts.
     """
-    grammar, found = _grammar(language), []
+    grammar = _grammar(language)
     said = Words([token for token in respelt(text, language) if token.word[:1].isalnum()])
-    for rule in (rule for rule in grammar.rules if not rule.startswith("_")):
-        kind, _, about = rule.partition("_")
+    found = []
+    for rule in grammar.rules:
+        if rule.startswith("_"):
+            continue
         for match in grammar.find(rule, said):
-            value = Ranked(about, _DESCENDING[kind], _DEGREES[kind]) if kind in _DEGREES else about
-            written = text[match.start : match.end]
-            found.append(Value("order" if kind in _DEGREES else kind, value, written, match.start, match.end))
+            kind, meaning = _kind_and_meaning(rule)
+            found.append(Value(kind, meaning, text[match.start : match.end], match.start, match.end))
     return [value for value in found if not any(_covers(other, value) for other in found)]
 
 
+def _kind_and_meaning(rule: str) -> tuple[str, str | Ranked]:
+    kind, _, about = rule.partition("_")
+    if kind in _DEGREES:
+        return "order", Ranked(about, _DESCENDING[kind], _DEGREES[kind])
+    return kind, about
+
+
 def _covers(longer: Value, value: Value) -> bool:
-    is_rival = longer.kind == value.kind != "cue" or {longer.kind, value.kind} == {"order", "ask"}
+    is_of_its_kind = longer.kind == value.kind and value.kind != "cue"
+    is_rival = is_of_its_kind or {longer.kind, value.kind} == {"order", "ask"}
     return is_rival and longer.overlaps(value.start, value.end) and len(longer.text) > len(value.text)
 
 

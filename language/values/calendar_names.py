@@ -12,25 +12,25 @@ _WIDTHS = ("wide", "abbreviated")
 
 
 def weekday_names(language: str) -> list[str]:
-    """In full, from Monday."""
+    """The weekdays' full names, from Monday."""
     return [name for _, name in sorted(get_day_names("wide", locale=babel_locale(language)).items())]
 
 
 @per_language
 def month_numbers(language: str) -> dict[str, int]:
-    """By folded name, full or short. January is 1."""
+    """Each month's number by its folded name, full or short. January is 1."""
     return _by_first_word(get_month_names(width, locale=babel_locale(language)) for width in _WIDTHS)
 
 
 @per_language
 def weekday_numbers(language: str) -> dict[str, int]:
-    """By folded name, full or short. Monday is 0."""
+    """Each weekday's number by its folded name, full or short. Monday is 0."""
     known = _by_first_word(get_day_names(width, locale=babel_locale(language)) for width in _WIDTHS)
     return known | listed_weekdays(language, "other_weekday_names")
 
 
 def listed_weekdays(language: str, key: str) -> dict[str, int]:
-    """From a list of the locale that has a line of names for each day."""
+    """The weekdays' numbers by name, from a list of the locale that has a line of names for each day."""
     lines = data(language, "dates").get(key, [])
     return {name: number for number, line in enumerate(lines) for name in fold(line).split()}
 
@@ -44,7 +44,7 @@ def calendar_words(language: str) -> frozenset[str]:
 
 
 def write_day(day: date, language: str, today: date) -> str:
-    """With the month in words, so that nobody can read it the other way round."""
+    """Writes the month in words, so that nobody can take it for the day."""
     key = "written_day" if day.year == today.year else "written_day_and_year"
     return format_date(day, data(language, "dates")[key], locale=babel_locale(language))
 

@@ -7,14 +7,17 @@ from enum import Enum, auto
 from ...locales import across_languages, data, in_use
 from ..text import plain, words
 from .shapes import CHECKED_BY_DIGITS, IDS, SHAPES, is_mobile, is_unmistakable, is_valid
+from .value import TextSpan
 
 MASK = "••••••"
 CONTACTS = frozenset(("email", "phone"))
 _LONGEST_NAME = 3
+"""In words. A secret's name may be as long as "social security number"."""
 _CUE_REACH = 4
 """In words, from "call" to the number in "call me back on 912345678"."""
+_LINK_REACH = 2
+"""In words, from a secret's name to the word that gives its value, as in "my passport number is…"."""
 _AREA_CODE = re.compile(r"\(\d{2,4}\)")
-Span = tuple[int, int]
 
 
 class Direction(Enum):
@@ -29,13 +32,14 @@ def mask_message(text: str, kinds: Collection[str], names: Collection[str], dire
     """Masks what has the shape of one of these kinds, or follows one of these names, around any contact details."""
     if not (kinds or names):
         return text
-    spans: list[Span] = []
+    spans: list[TextSpan] = []
     if direction != Direction.TO_ASSISTANT:
         spans += (found.span() for found in SHAPES["email"].finditer(text) if is_valid("email", found[0]))
     if "phone" not in kinds:
         spans += _phones(text, kinds, names, direction)
 
-    parts, done = [], 0
+    parts = []
+    done = 0
     for start, end in sorted(spans):
         if start >= done:
             parts += [_mask_part(text[done:start], kinds, names), text[start:end]]
@@ -45,14 +49,19 @@ def mask_message(text: str, kinds: Collection[str], names: Collection[str], dire
 
 def _mask_part(text: str, kinds: Collection[str], names: Collection[str]) -> str:
     said = text.rstrip()
-    return mask(mask_named(said, names) if names else said, kinds) + text[len(said) :]
+    trailing_space = text[len(said) :]
+    if names:
+        said = mask_named(said, names)
+    return mask(said, kinds) + trailing_space
 
 
-def _phones(text: str, kinds: Collection[str], names: Collection[str], direction: Direction) -> Iterator[Span]:
+def _phones(text: str, kinds: Collection[str], names: Collection[str], direction: Direction) -> Iterator[TextSpan]:
     certain, possible = _ids_in(text, kinds)
-    is_named, done = False, 0
+    is_named = False
+    done = 0
     for found in SHAPES["phone"].finditer(text):
-        number, offsets = found[0], range(*found.span())
+        number = found[0]
+        offsets = range(*found.span())
         is_cued, is_named = _lead(words(text[done : found.start()]), names, is_named)
         done = found.end()
         could_be_an_id = not possible.isdisjoint(offsets)
@@ -72,13 +81,16 @@ def _is_presumed_a_phone(number: str, could_be_an_id: bool, direction: Direction
 
 def _ids_in(text: str, kinds: Collection[str]) -> tuple[set[int], set[int]]:
     """The offsets of what can only be an id, and of what could be one: most runs of nine digits are a valid SSN."""
-    certain, possible = set(), set()
-    for kind in (kind for kind in kinds if kind in IDS):
+    certain = set()
+    possible = set()
+    for kind in set(kinds).intersection(IDS):
         for start, end in _spans_of(kind, text):
-            if is_unmistakable(kind, text[start:end]):
+            typed = text[start:end]
+            if is_unmistakable(kind, typed):
                 certain.update(range(start, end))
-            elif is_valid(kind, "".join(filter(str.isalnum, text[start:end]))):
-                (certain if kind in CHECKED_BY_DIGITS else possible).update(range(start, end))
+            elif is_valid(kind, "".join(filter(str.isalnum, typed))):
+                found = certain if kind in CHECKED_BY_DIGITS else possible
+                found.update(range(start, end))
     return certain, possible
 
 
@@ -98,17 +110,20 @@ def _phrases_ending(said: list[str], end: int) -> list[str]:
 
 
 def mask(text: str, kinds: Iterable[str]) -> str:
-    """Only kinds with a shape: masking every number would hide each date and hour too."""
-    parts, done = [], 0
-    for start, end in sorted(span for kind in kinds if kind in SHAPES for span in _spans_of(kind, text)):
+    """Masks only the kinds that have a shape, since masking every number would hide each date and hour too."""
+    shaped = [kind for kind in kinds if kind in SHAPES]
+    spans = [span for kind in shaped for span in _spans_of(kind, text)]
+    parts = []
+    done = 0
+    for start, end in sorted(spans):
         if start >= done:
             parts += [text[done:start], MASK]
         done = max(done, end)
     return "".join([*parts, text[done:]])
 
 
-def _spans_of(kind: str, text: str) -> Iterator[Span]:
-    """Those of ids may overlap: a number just before one would otherwise take its first digits, and leave the rest."""
+def _spans_of(kind: str, text: str) -> Iterator[TextSpan]:
+    """Ids' spans may overlap, or a number just before an id would take its first digits and leave the rest showing."""
     position = 0
     while found := SHAPES[kind].search(text, position):
         yield found.span()
@@ -121,7 +136,8 @@ def mask_named(text: str, names: Collection[str]) -> str:
     said = [plain(part) for part in parts]
     for end in range(1, len(parts)):
         if any(phrase in names for phrase in _phrases_ending(said, end)):
-            gives_value = parts[end - 1].endswith(":") or not _phrases("gives_a_value").isdisjoint(said[end : end + 2])
+            is_linked = not _phrases("gives_a_value").isdisjoint(said[end : end + _LINK_REACH])
+            gives_value = is_linked or parts[end - 1].endswith(":")
             rest = MASK if gives_value and not _opens_as_question(text) else mask_digits(" ".join(parts[end:]))
             return " ".join([*parts[:end], rest])
     return text
@@ -133,7 +149,7 @@ def mask_digits(text: str) -> str:
 
 @across_languages
 def _phrases(key: str) -> frozenset[str]:
-    """Of every installed language, since a message is masked before its language is known."""
+    """A list of `masking.yaml` in every language in use, since a message is masked before its language is known."""
     return frozenset(plain(phrase) for language in in_use() for phrase in data(language, "masking")[key].split(","))
 
 

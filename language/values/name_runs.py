@@ -1,11 +1,12 @@
 """Cuts a message into runs of words that could each be a person's name, by their form alone."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...locales import beside, data
 from ..text import fold
+from .value import TextSpan, offsets
 
 # `\w` leaves out the vowel marks of Hebrew, Arabic, Indian and Thai writing, and accents that are typed apart.
 _LETTER = r"[\w\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0eff]"
@@ -14,10 +15,9 @@ _NOT_IN_NAMES = re.compile(r"[\d_@]")
 # A row of the keyboard, a key held down, or more consonants than a language puts together.
 _KEY_MASH = re.compile(r"qwer|asdf|sdfg|dfgh|ghjk|hjkl|zxcv|(\w)\1\1\1|[b-df-hj-np-tvxz]{7}|^[b-df-hj-np-tv-xz]{4,}$")
 _SENTENCE_END = re.compile(r"[.!?\n]")
+# No name is longer than this, so a longer run is a sentence.
 _MOST_WORDS = 8
 _MOST_CHARACTERS = 120
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -26,22 +26,18 @@ class Word:
     start: int
     end: int
     gap: str
-    """What parts it from the word before, without spaces."""
+    """What stands between it and the word before, without spaces."""
     capital: bool
-    """Never in a message that is all capitals."""
+    """Whether it has a capital. No word does in a message that is all capitals."""
     opens_sentence: bool
 
     @property
     def chosen_capital(self) -> bool:
-        """One that no phone would have put there."""
+        """Whether the visitor chose its capital, as opposed to a phone that puts one at the start of a sentence."""
         return self.capital and not self.opens_sentence
 
 
 Run = Sequence[Word]
-
-
-def positions(spans: Iterable[Span]) -> set[int]:
-    return {position for start, end in spans for position in range(start, end)}
 
 
 class NameWords:
@@ -82,11 +78,11 @@ class NameWords:
             words.append(Word(fold(typed), found.start(), previous_end, gap, capital, opens_sentence))
         return words
 
-    def runs(self, words: Sequence[Word], taken: Sequence[Span], introductions: Container[int]) -> Iterator[Run]:
-        """`introductions` has the positions of the words that lead to a name."""
+    def runs(self, words: Sequence[Word], taken: Sequence[TextSpan], introductions: Container[int]) -> Iterator[Run]:
+        """The runs that could be names. `introductions` has the offsets of the words that lead to a name."""
         # Only a date of one word can be part of a name.
         whole_words = {(word.start, word.end) for word in words if word.folded in self.months | self._weekdays}
-        in_values = positions(span for span in taken if span not in whole_words)
+        in_values = offsets(span for span in taken if span not in whole_words)
         run: list[Word] = []
         for word, following in zip(words, [*words[1:], None], strict=False):
             if run and not self._joins(run, word, is_last=following is None):
@@ -108,7 +104,7 @@ class NameWords:
         return all(part in self._dictionary for part in word.folded.split("-"))
 
     def is_other_language(self, run: Run) -> bool:
-        """Its words would pass for a name, only because the dictionary lacks them."""
+        """Whether the run looks like a name only because its words are ordinary ones of another language."""
         return all(word.folded in self._ordinary_anywhere for word in run) and not all(map(self.is_known, run))
 
     def may_be_verb(self, word: Word) -> bool:
@@ -153,9 +149,10 @@ class NameWords:
                 return bool(run) or word.folded in self.word_names
             return name_follows and (word.folded in self._particles or word.capital == following.capital)
         if word.folded in self.months:
-            return len(run) < 2 or name_follows
-        if len(word.folded) == 1 and run and word.chosen_capital and following and following.chosen_capital:
-            return True  # an initial
+            return len(run) <= 1 or name_follows
+        is_an_initial = len(word.folded) == 1 and word.chosen_capital
+        if is_an_initial and run and following and following.chosen_capital:
+            return True
         return word.folded not in self._never_names
 
     def _trimmed(self, run: Run) -> Iterator[Run]:
@@ -174,7 +171,7 @@ class NameWords:
                 pieces[-1].append(word)
             else:
                 pieces.append([])
-        full_names: list[Run] = [piece for piece in pieces if len([word for word in piece if word.capital]) > 1]
+        full_names: list[Run] = [piece for piece in pieces if sum(word.capital for word in piece) > 1]
         return full_names or [run]
 
     def _without_loose_particles(self, run: Run) -> Run:

@@ -12,8 +12,13 @@ from ..text import fold
 
 _AMOUNT = re.compile(r"([1-9]\d{0,2}(?:[.,'\s]\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,](\d{1,6}))?")
 _CENTURIES = range(10, 21)
-_LAST_HOUR, _LAST_MINUTE = 12, 59
+_CENTURY = 100
+_TWO_DIGITS = range(10, 100)
+_LAST_HOUR = 12
+_LAST_MINUTE = 59
 _MULTIPLIERS = (1_000, 1_000_000)
+_LONGEST_ENDING = 2
+"""In tokens: an ordinal's ending may have a dot before it, as in "2.º"."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,8 @@ def _vocabulary(language: str) -> _Vocabulary:
     locale = data(language, "numbers")
     spellings = {fold(word): word for word in locale["accented"].split()}
     spellings |= dict.fromkeys(fold(locale["never_numbers"]).split(), "?")
-    endings, also_words = (frozenset(fold(locale[key]).split()) for key in ("ordinal_endings", "one_as_a_word"))
+    endings = frozenset(fold(locale["ordinal_endings"]).split())
+    also_words = frozenset(fold(locale["one_as_a_word"]).split())
     return _Vocabulary(endings, also_words, spellings)
 
 
@@ -52,18 +58,22 @@ class _Word:
 def read_amount(text: str) -> float | None:
     """The first number. A separator before three digits groups thousands, and any other marks decimals."""
     found = _AMOUNT.search(text)
-    return found and float(f"{re.sub(r'[^0-9]', '', found[1]) or 0}.{found[2] or 0}")
+    if not found:
+        return None
+    whole = re.sub(r"[^0-9]", "", found[1]) or "0"
+    decimals = found[2] or "0"
+    return float(f"{whole}.{decimals}")
 
 
 def with_numerals(tokens: Sequence[Token], language: str) -> Words:
-    """Tags them `number` or `ordinal`. A word for 1 that is also a pronoun or an article is tagged `one`."""
+    """Tags numerals as `number` or `ordinal`. A word for 1 that is also a pronoun or an article is tagged `one`."""
     words = Words(list(_in_figures(tokens, language)))
     spelt = _spelt(words.tokens, language)
     return Words(list(_multiplied(words.replacing(spelt).tokens))) if spelt else words
 
 
 def in_digits(text: str, languages: Sequence[str]) -> str:
-    """Folded, with "twenty-one" as 21, and "nineteen eighty" as 1980. Ordinals stay in words."""
+    """The folded text, with "twenty-one" as 21 and "nineteen eighty" as 1980. Ordinals stay in words."""
     text = fold(text)
     for language in languages:
         for token in reversed(_spelt(tokenize(text), language)):
@@ -85,7 +95,7 @@ def spelt_number(text: str) -> float | None:
 
 @per_language
 def is_number_word(word: str, language: str) -> bool:
-    """A word for 1 that is also a pronoun or an article is not."""
+    """Whether the word spells a number. A word for 1 that is also a pronoun or an article does not count."""
     return any(token.kind == "number" for each in beside(language) for token in _spelt(tokenize(word), each))
 
 
@@ -105,7 +115,8 @@ def _in_figures(tokens: Sequence[Token], language: str) -> Iterator[Token]:
             yield token._replace(tag=f"figures:{token.word}")
         else:
             number = _whole_if_possible(read_amount(token.word) or 0)
-            ending = _ending(token, tokens[index + 1 : index + 3], endings) if token.word.isdecimal() else ()
+            following = tokens[index + 1 : index + 1 + _LONGEST_ENDING]
+            ending = _ending(token, following, endings) if token.word.isdecimal() else ()
             if ending:
                 yield Token(token.word + ending[-1].word, token.start, ending[-1].end, f"ordinal:{number}", number)
                 read_up_to = index + 1 + len(ending)
@@ -139,20 +150,28 @@ def _spelt(tokens: Sequence[Token], language: str) -> list[Token]:
     for found in occurrences:
         own = tokens[found.start : found.end]
         word = own[0].word if len(own) == 1 else ""
-        number, start = _whole_if_possible(found.value), own[0].start
-        kind = "ordinal" if found.is_ordinal else "one" if word in vocabulary.also_words else "number"
+        number = _whole_if_possible(found.value)
+        start = own[0].start
+        if found.is_ordinal:
+            kind = "ordinal"
+        elif word in vocabulary.also_words:
+            kind = "one"
+        else:
+            kind = "number"
         if kind == "number" and found.start == previous_end and _is_a_year(numerals[-1], number):
             century = numerals.pop()
-            word, number, start = "", 100 * century.meaning + number, century.start
+            word = ""
+            number += _CENTURY * century.meaning
+            start = century.start
         numerals.append(Token(word, start, own[-1].end, f"{kind}:{number}", number))
         previous_end = found.end
     return numerals
 
 
 def _is_a_year(century: Token, rest: float) -> bool:
-    """As "nineteen eighty" is, while "eleven thirty" is a time."""
+    """Whether two numbers in a row spell a year, as "nineteen eighty" does. "Eleven thirty" is a time."""
     is_a_time = century.meaning <= _LAST_HOUR and rest <= _LAST_MINUTE
-    return century.kind == "number" and century.meaning in _CENTURIES and rest in range(10, 100) and not is_a_time
+    return century.kind == "number" and century.meaning in _CENTURIES and rest in _TWO_DIGITS and not is_a_time
 
 
 def _multiplied(tokens: Sequence[Token]) -> list[Token]:

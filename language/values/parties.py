@@ -28,7 +28,7 @@ def read_clear_parties(scan: Scan) -> None:
 
 
 def read_loose_parties(scan: Scan) -> None:
-    """After dates and times, which have the first claim on "for 3 May" and "for 7pm"."""
+    """This runs after dates and times, which have the first claim on "for 3 May" and "for 7pm"."""
     scan.read(grammar(scan.language), LOOSE_STEPS)
 
 
@@ -51,7 +51,8 @@ def _members(match: Match, scan: Scan) -> Tagged:
 
 
 def _together(match: Match, scan: Scan) -> Tagged:
-    first, second = match.tokens["group"].meaning, match.tokens["next_group"].meaning
+    first = match.tokens["group"].meaning
+    second = match.tokens["next_group"].meaning
     has_speaker = first.has_speaker or second.has_speaker
     if first.size is None or second.size is None:
         return "group", Members(None, has_speaker)

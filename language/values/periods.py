@@ -11,10 +11,24 @@ from .value import Period
 DAY = timedelta(1)
 MONTHS = 12
 WEEK_DAYS = 7
+MONTH_DAYS = 31
+YEAR_DAYS = 366
 WORKING_DAYS = tuple(range(SATURDAY))
 WEEKEND = (int(SATURDAY), int(SUNDAY))
 _DAYS_IN = {"day": 1, "week": 7, "weekend": 7, "working_week": 7, "fortnight": 14}
 _MONTHS_IN = {"month": 1, "quarter": 3, "half_year": 6, "year": 12}
+_PARTS = {
+    "early": {WEEK_DAYS: (0, 2), MONTH_DAYS: (0, 14), YEAR_DAYS: (0, 180)},
+    "middle": {WEEK_DAYS: (1, 4), MONTH_DAYS: (9, 19), YEAR_DAYS: (90, 272)},
+    "late": {WEEK_DAYS: (3, 6), MONTH_DAYS: (15, 30), YEAR_DAYS: (181, 365)},
+}
+"""Where each part starts and ends, in days from the start of a week, of a month and of a year."""
+_LENGTH_TOLERANCE = 0.1
+"""A period whose length is this near to a month's, as February's is, is cut as a month is."""
+_MONTHS_AROUND = range(-1, 3)
+"""These reach far enough ahead to have a 31st."""
+_YEARS_AROUND = range(-1, 5)
+"""These reach far enough ahead to have a 29 February."""
 
 
 class Cycle(IntEnum):
@@ -28,6 +42,8 @@ class Cycle(IntEnum):
 
 @dataclass(frozen=True)
 class When:
+    """A date as it was said, which may come round again."""
+
     around: Callable[[date], list[Period]]
     """Its occurrences near a day, in order. An impossible date has none."""
     cycle: Cycle = Cycle.NEVER
@@ -37,18 +53,26 @@ class When:
     """Alone, "this week" is what is left of it. In "Monday this week" it is the whole."""
 
     def upcoming(self, day: date) -> Period | None:
-        """The first that is not over by that day, or else the last."""
+        """The first occurrence that is not over by that day, or else the last."""
         periods = self.around(day)
-        return next((period for period in periods if period.last >= day), periods[-1] if periods else None)
+        if not periods:
+            return None
+        return next((period for period in periods if period.last >= day), periods[-1])
 
     def latest(self, day: date) -> Period | None:
-        """The last that has begun by that day, or else the first."""
+        """The last occurrence that has begun by that day, or else the first."""
         periods = self.around(day)
-        return next((period for period in reversed(periods) if period.first <= day), periods[0] if periods else None)
+        if not periods:
+            return None
+        return next((period for period in reversed(periods) if period.first <= day), periods[0])
 
     def each(self, change: Callable[[Period], Period | None]) -> "When":
-        """An occurrence that is changed to None is dropped."""
-        return When(lambda day: list(filter(None, map(change, self.around(day)))), self.cycle, self.has_year)
+        """Changes every occurrence. One that is changed to None is dropped."""
+
+        def around(day: date) -> list[Period]:
+            return [changed for changed in map(change, self.around(day)) if changed]
+
+        return When(around, self.cycle, self.has_year)
 
 
 def fixed(period: Period | None, has_year: bool = False) -> When:
@@ -62,8 +86,10 @@ def days(first: date, count: int = 1) -> Period:
 def shifted(day: date, count: int, unit: str) -> date:
     if unit in _DAYS_IN:
         return day + timedelta(count * _DAYS_IN[unit])
-    year, month = divmod(12 * day.year + day.month - 1 + count * _MONTHS_IN[unit], 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+    years, month_index = divmod(day.month - 1 + count * _MONTHS_IN[unit], MONTHS)
+    first = date(day.year + years, month_index + 1, 1)
+    _, length = monthrange(first.year, first.month)
+    return first.replace(day=min(day.day, length))
 
 
 def unit_at(day: date, unit: str) -> Period:
@@ -72,13 +98,25 @@ def unit_at(day: date, unit: str) -> Period:
     if unit == "day":
         return days(day)
     if unit == "weekend":
-        return days(monday + timedelta(SATURDAY), 2)
+        return days(monday + timedelta(SATURDAY), len(WEEKEND))
     if unit == "working_week":
-        return days(monday, SATURDAY)
+        return days(monday, len(WORKING_DAYS))
     if unit in _DAYS_IN:
         return days(monday, _DAYS_IN[unit])
-    first = date(day.year, day.month - (day.month - 1) % _MONTHS_IN[unit], 1)
+    months_into_it = (day.month - 1) % _MONTHS_IN[unit]
+    first = date(day.year, day.month - months_into_it, 1)
     return Period(first, shifted(first, 1, unit) - DAY)
+
+
+def part_of(whole: Period, name: str) -> Period:
+    """The `early`, `middle` or `late` part of a period."""
+    length = (whole.last - whole.first).days + 1
+    usual_length = min(_PARTS[name], key=lambda usual: abs(usual - length))
+    first, last = _PARTS[name][usual_length]
+    if abs(usual_length - length) > _LENGTH_TOLERANCE * usual_length:  # a weekend or a quarter is cut in proportion
+        first = first * length // usual_length
+        last = last * length // usual_length
+    return Period(whole.first + timedelta(first), min(whole.first + timedelta(last), whole.last))
 
 
 def every_week(weekday: int) -> When:
@@ -89,12 +127,14 @@ def every_week(weekday: int) -> When:
 
 
 def every_month() -> When:
-    return When(lambda day: [unit_at(shifted(day, n, "month"), "month") for n in range(-1, 3)], Cycle.MONTHLY)
+    def around(day: date) -> list[Period]:
+        return [unit_at(shifted(day, months, "month"), "month") for months in _MONTHS_AROUND]
+
+    return When(around, Cycle.MONTHLY)
 
 
 def every_year() -> When:
-    """It reaches far enough ahead to have a 29 February."""
-    return When(lambda day: [year(day.year + n) for n in range(-1, 5)], Cycle.YEARLY)
+    return When(lambda day: [year(day.year + years) for years in _YEARS_AROUND], Cycle.YEARLY)
 
 
 def year(number: int) -> Period:
@@ -106,17 +146,20 @@ def named_month(number: int) -> When:
 
 
 def day_in(month: When, number: int) -> When:
-    return month.each(lambda whole: days(whole.first.replace(day=number)) if 1 <= number <= whole.last.day else None)
+    def that_day(whole: Period) -> Period | None:
+        return days(whole.first.replace(day=number)) if 1 <= number <= whole.last.day else None
+
+    return month.each(that_day)
 
 
 def inside(part: When, whole: When) -> When:
-    """Such as a weekday in a week, or a month in a year."""
+    """The occurrence of the part in each of the whole, such as a weekday in a week or a month in a year."""
 
-    def part_of(period: Period) -> Period | None:
+    def occurrence_in(period: Period) -> Period | None:
         found = (each for each in part.around(period.first) if period.first <= _middle(each) <= period.last)
         return next(found, None)
 
-    return whole.each(part_of)
+    return whole.each(occurrence_in)
 
 
 def nth(whole: When, index: int, unit: str, weekday: int | None = None) -> When:
@@ -125,9 +168,11 @@ def nth(whole: When, index: int, unit: str, weekday: int | None = None) -> When:
     def pick(period: Period) -> Period | None:
         # A week belongs to the month that has its Thursday, as in ISO 8601, and a weekend to that of its Saturday.
         usual_day = {"week": THURSDAY, "working_week": THURSDAY, "weekend": SATURDAY}.get(unit, weekday)
-        first, step = period.first, unit
+        first = period.first
+        step = unit
         if usual_day is not None:
-            first, step = first + timedelta((usual_day - first.weekday()) % 7), "week"
+            first += timedelta((usual_day - first.weekday()) % WEEK_DAYS)
+            step = "week"
         starts = []
         while (start := shifted(first, len(starts), step)) <= period.last:
             starts.append(start)

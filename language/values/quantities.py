@@ -7,10 +7,9 @@ from functools import partial
 from ...locales import per_language
 from ..grammar import Grammar, Match, any_of, tagged
 from .scan import COMMON_BLANKS, NO_VALUE, Reader, Scan, Step, Tagged, always, count_in, first_token, widened
-from .units import MONEY, factor, unit_words
+from .units import CENTS, MONEY, factor, unit_words
 from .value import Amount
 
-_CENTS = 100
 _CODE_BEFORE = re.compile(r"(?:\w[-/_]|[@/_])$")
 _CODE_AFTER = re.compile(r"[@_]|[-/]\d")
 
@@ -24,7 +23,7 @@ def read_money(scan: Scan) -> None:
 
 
 def read_measures(scan: Scan) -> None:
-    """After dates, and before the loose rules that would take the 3 of "for 3 hours"."""
+    """This runs after dates, and before the loose rules that would take the 3 of "for 3 hours"."""
     scan.read(grammar(scan.language), MEASURE_STEPS)
 
 
@@ -33,7 +32,7 @@ def read_amounts_and_positions(scan: Scan) -> None:
 
 
 def is_part_of_a_code(scan: Scan, start: int, end: int) -> bool:
-    """As in "A1234" and "COVID-19"."""
+    """Whether these digits are part of a code, as in "A1234" and "COVID-19"."""
     before = scan.text[max(start - 2, 0) : start]
     return scan.cuts_a_word(start, end) or bool(_CODE_BEFORE.search(before) or _CODE_AFTER.match(scan.text, end))
 
@@ -58,19 +57,20 @@ def grammar(language: str) -> Grammar:
 def _money(match: Match, scan: Scan) -> Tagged:
     price = count_in(match)
     if "cents" in match.tokens:
-        price = round(price + match.tokens["cents"].meaning / _CENTS, 2)
+        price = round(price + match.tokens["cents"].meaning / CENTS, 2)
     return "amount", Amount(price, price, MONEY)
 
 
 def _cents(match: Match, scan: Scan) -> Tagged:
-    price = count_in(match) / _CENTS
+    price = count_in(match) / CENTS
     return "amount", Amount(price, price, MONEY)
 
 
 def _measure(match: Match, scan: Scan) -> Tagged:
-    """It stays a plain number unless a bound is put on it."""
+    """A number with a unit stays a plain number, unless a bound is put on it."""
     number = first_token(match, "count", "number")
-    unit = unit_words(scan.language).get(match.blanks.get("unit", "").partition("'")[0], "")
+    word, _, _ = match.blanks.get("unit", "").partition("'")  # an apostrophe opens the token's tag
+    unit = unit_words(scan.language).get(word, "")
     return "measure", Amount(number.meaning, number.meaning, unit)
 
 
@@ -80,7 +80,8 @@ def _quantity(match: Match, blanks: tuple[str, ...] = ("quantity", "amount")) ->
 
 
 def _between(match: Match, scan: Scan) -> Tagged | None:
-    first, last = _quantity(match), _quantity(match, ("last_quantity", "last_amount"))
+    first = _quantity(match)
+    last = _quantity(match, ("last_quantity", "last_amount"))
     if first.unit and last.unit and not factor(first.unit, last.unit):  # "from 100 ml to 50 euros" is no range
         return None
     least, most = sorted((first.least or 0, last.most or 0))
@@ -95,9 +96,9 @@ def _at_least(match: Match, scan: Scan, is_strict: bool = False) -> Tagged:
     return "amount", replace(_quantity(match), most=None, is_strict=is_strict)
 
 
-def _times(factor: int) -> Reader:
+def _times(multiplier: int) -> Reader:
     def read(match: Match, scan: Scan) -> Tagged:
-        number = round(factor * count_in(match))
+        number = round(multiplier * count_in(match))
         return f"number:{number}", number
 
     return read
@@ -107,7 +108,8 @@ def _negative(match: Match, scan: Scan) -> Tagged | None:
     """A hyphen is a minus only if it touches the number and nothing else."""
     number = match.tokens["number"]
     is_a_dash = number.start > match.start + 1 and not scan.text[match.start].isalpha()
-    if is_a_dash or scan.text[match.start - 1 : match.start].strip(" (:=\n"):
+    touches_what_is_before = scan.text[match.start - 1 : match.start].strip(" (:=\n")
+    if is_a_dash or touches_what_is_before:
         return None
     return f"number:{-number.meaning}", -number.meaning
 

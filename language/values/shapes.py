@@ -6,8 +6,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from stdnum.br import cnpj, cpf
 from stdnum.us import ein, ssn
 
+from ...locales import across_languages
+from ..text import in_any_language
 from .numeric_dates import WITH_YEAR
-from .value import Value
+from .value import TextSpan, Value, offsets
 
 _EMAIL = re.compile(r"(?<![^\s<(\[\"“:,;])[^\s@<>()\[\],;:\"“”]+@[^\s<>()\[\],;:\"“”]*(?<![.!?])")
 _CPF = re.compile(r"(?<!\d)\d{3}(?:[ .,-]?\d{3}){2}(?:[ .,/-]?\d{1,3})?(?!\d)")
@@ -30,10 +32,6 @@ _IN_DIGITS = (*IDS, "phone")
 # Written like this, it is of its kind though nobody asked for it, and though it is not valid.
 _UNMISTAKABLE = {
     "email": re.compile(r".+"),
-    "url": re.compile(
-        r"(?:https?://|www\.).+|[^/]+\.(?:com|org|net|edu|gov|info|io|br|pt|uk|eu|es|mx|ar|cl|co|pe|uy)\b.*",
-        re.IGNORECASE,
-    ),
     "cpf": re.compile(r"\d{3}\.\d{3}\.\d{3}-\d\d"),
     "cnpj": re.compile(r"\w\w\.\w{3}\.\w{3}/\w{4}-\d\d"),
     "ssn": re.compile(r"\d{3}-\d\d-\d{4}"),
@@ -52,16 +50,24 @@ _DIGIT = re.compile(r"\d")
 
 
 def is_valid(kind: str, typed: str) -> bool:
-    """For text that has the kind's shape."""
+    """Whether text that has the kind's shape is also a valid one."""
     return _CHECKS[kind](typed)
 
 
 def is_unmistakable(kind: str, typed: str) -> bool:
-    return bool(_UNMISTAKABLE[kind].fullmatch(typed))
+    pattern = _unmistakable_url() if kind == "url" else _UNMISTAKABLE[kind]
+    return bool(pattern.fullmatch(typed))
+
+
+@across_languages
+def _unmistakable_url() -> re.Pattern[str]:
+    """Two words with a dot between them may only lack a space, unless the second is a well-known domain."""
+    domains = "|".join(sorted(in_any_language("domains")))
+    return re.compile(rf"(?:https?://|www\.).+|[^/]+\.(?:{domains})\b.*", re.IGNORECASE)
 
 
 def is_mobile(number: str, region: str) -> bool:
-    """As it is dialled within that country."""
+    """Whether the number is a mobile phone's, as it is dialled within that country."""
     import phonenumbers
 
     try:
@@ -70,12 +76,12 @@ def is_mobile(number: str, region: str) -> bool:
         return False
 
 
-def find_shapes(text: str, expects: Collection[str], taken: Sequence[tuple[int, int]] = ()) -> list[Value]:
-    """In the order of the message. One that is not valid has the value None."""
+def find_shapes(text: str, expects: Collection[str], taken: Sequence[TextSpan] = ()) -> list[Value]:
+    """The values in the order of the message. One that is not valid has the value None."""
     candidates = [value for kind in _possible_kinds(text) for value in _candidates(kind, text, expects)]
     if not candidates:
         return []
-    used = {offset for start, end in taken for offset in range(start, end)}
+    used = offsets(taken)
     found = []
     for value in sorted(candidates, key=lambda value: _rank(value, expects)):
         if used.isdisjoint(range(value.start, value.end)):

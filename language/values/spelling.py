@@ -10,11 +10,15 @@ from ..text import fold
 _WORD = re.compile(r"(?:[^\W_][\u0300-\u036f]*)+")
 _LONE_WORD = re.compile(r"(?<![\w@/'’.-])[^\W_]+(?![\w@/'’$-]|\.\w)")
 _LONGEST_FORM = 3
+"""In words. A wrong spelling of several has "_" between them in the locale."""
 
 
 @per_language
 def _right_spellings(language: str) -> dict[str, str]:
-    return {fold(wrong): right for right, wrongs in data(language, "spellings").items() for wrong in wrongs.split()}
+    spellings = {}
+    for right, wrongs in data(language, "spellings").items():
+        spellings |= dict.fromkeys(map(fold, wrongs.split()), right)
+    return spellings
 
 
 @per_language
@@ -24,7 +28,7 @@ def _right_words(language: str) -> dict[str, list[str]]:
 
 @per_language
 def _opening_words(language: str) -> set[str]:
-    """Of the wrong spellings, some of which are several words."""
+    """The first word of each wrong spelling, since some are several words."""
     return {wrong.partition("_")[0] for wrong in _right_spellings(language)}
 
 
@@ -37,7 +41,7 @@ def respelt(text: str, language: str) -> Sequence[Token]:
 
 
 def spelt_out(text: str, language: str) -> str:
-    """With its shorthand written in full, as an encoder has seen it."""
+    """The text with its shorthand written in full, which is how an encoder knows those words."""
     right_spellings = _right_spellings(language)
     return _LONE_WORD.sub(lambda typed: right_spellings.get(fold(typed[0]), typed[0]), text)
 
@@ -45,10 +49,15 @@ def spelt_out(text: str, language: str) -> str:
 def _corrections(text: str, language: str) -> Iterator[Token]:
     typed = list(_WORD.finditer(text))
     folded = [fold(word[0]) for word in typed]
-    right_words, openings = _right_words(language), _opening_words(language)
+    right_words = _right_words(language)
+    openings = _opening_words(language)
     read_up_to = 0
-    for first in (at for at, word in enumerate(folded) if word in openings):
-        for after in range(min(first + _LONGEST_FORM, len(typed)), first, -1):
-            if first >= read_up_to and (right := right_words.get("_".join(folded[first:after]))):
+    for first, opening in enumerate(folded):
+        if opening not in openings or first < read_up_to:
+            continue
+        longest = min(first + _LONGEST_FORM, len(typed))
+        for after in range(longest, first, -1):
+            if right := right_words.get("_".join(folded[first:after])):
                 yield from (Token(word, typed[first].start(), typed[after - 1].end()) for word in right)
                 read_up_to = after
+                break

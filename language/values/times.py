@@ -11,19 +11,22 @@ from .value import Hours
 
 GUESSED = 0.7
 """The confidence in an hour whose half of the day was not said."""
-_HOUR, _HALF_DAY, _DAY = 60, 12 * 60, 24 * 60
+_HOUR = 60
+_HALF_DAY = 12 * _HOUR
+_DAY = 24 * _HOUR
 _FIRST_LIKELY_MINUTE = 8 * _HOUR
 """People who say "at 7" seldom mean the morning, and those who say "at 9" often do."""
 _END_OF_NIGHT = 5 * _HOUR
+"""An hour "at night" before this one is after midnight, and a later one is in the evening."""
 _HOUR_DIGITS = r"[01]?\d|2[0-4]"
 
 
 @dataclass(frozen=True)
 class Clock:
     minutes: int
-    """Since midnight."""
+    """The minutes since midnight."""
     is_sure: bool = True
-    """If it is not, it may be twelve hours later."""
+    """Whether its half of the day is known. If not, it may be twelve hours later."""
 
     def in_half(self, is_late: bool) -> "Clock":
         minutes = self.minutes % _HALF_DAY
@@ -37,7 +40,7 @@ class Clock:
 
 
 def read_clear_times(scan: Scan) -> None:
-    """Before dates, so that the 7 of "May 5 7pm" is no day."""
+    """This runs before dates, so that the 7 of "May 5 7pm" is no day."""
     scan.read(grammar(scan.language), CLEAR_STEPS)
 
 
@@ -47,7 +50,8 @@ def read_times(scan: Scan, whole_message: Words) -> None:
     is_asked = "time" in scan.expects
     scan.read(rules, LOOSE_STEPS, is_asked)
     if "'clock" in scan.words.keywords:
-        is_late, is_early = (rules.holds(rule, whole_message) for rule in ("late_in_the_day", "early_in_the_day"))
+        is_late = rules.holds("late_in_the_day", whole_message)
+        is_early = rules.holds("early_in_the_day", whole_message)
         if is_late != is_early:
             unsure = [token for token in scan.words.tokens if token.kind == "clock" and not token.meaning.is_sure]
             scan.replace([token._replace(meaning=token.meaning.in_half(is_late)) for token in unsure])
@@ -78,11 +82,12 @@ def _said(match: Match) -> Clock:
     token = first_token(match, "hour", "late_hour", "with_colon", "without_colon")
     figures = token.tag.partition(":")[2]
     if found := re.match(r"(\d\d?)[:.]?(\d\d)(?!\d)", figures):
-        hour, minute = int(found[1]), int(found[2])
+        hour = int(found[1])
+        minute = int(found[2])
     else:
         hour = int(figures)
         minute = match.tokens["minute"].meaning if "minute" in match.tokens else 0
-    return Clock(hour * _HOUR + minute, is_sure=hour >= 12 or figures.startswith("0"))
+    return Clock(hour * _HOUR + minute, is_sure=hour * _HOUR >= _HALF_DAY or figures.startswith("0"))
 
 
 def _clock(match: Match, scan: Scan) -> Tagged:
@@ -123,8 +128,10 @@ def _span(hours: Hours, *clocks: Clock) -> Tagged:
 
 def _between(match: Match, scan: Scan) -> Tagged:
     """An end with no half of the day takes the one that makes the span shortest."""
-    start, end = _said(match), match.tokens["last_clock"].meaning
-    first, last = start.likely(), end.likely()
+    start = _said(match)
+    end = match.tokens["last_clock"].meaning
+    first = start.likely()
+    last = end.likely()
     if not end.is_sure:
         morning = end.in_half(is_late=False).likely()
         last = morning if morning > first else end.in_half(is_late=True).likely()

@@ -15,6 +15,7 @@ _SIZES = (
     {"mhz": 1, "ghz": 1000},
     {"w": 1, "kw": 1000},
 )
+"""Each group has the units that measure one thing, with their sizes relative to each other."""
 
 
 @per_language
@@ -24,13 +25,17 @@ def unit_words(language: str) -> dict[str, str]:
 
 
 def written_unit(unit: str, language: str) -> str:
-    """The first of its words in the locale."""
+    """The unit as a reply writes it, which is the first of its words in the locale."""
     return data(language, "units").get(unit, unit).split()[0]
 
 
 def unit_named(word: str) -> str | None:
-    """In any language, since a table need not be in the visitor's."""
-    return next(filter(None, (unit_words(language).get(fold(word)) for language in in_use())), None)
+    """The unit that a word names in any language in use, since a table need not be in the visitor's."""
+    folded = fold(word)
+    for language in in_use():
+        if unit := unit_words(language).get(folded):
+            return unit
+    return None
 
 
 def factor(unit: str, other: str) -> float | None:

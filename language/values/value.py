@@ -1,5 +1,6 @@
 """A value that a message gives, and where in the message it stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, time
 from typing import Any
@@ -28,9 +29,9 @@ class Amount:
     least: float | None = None
     most: float | None = None
     unit: str = ""
-    """As `units.py` names it, or `money` for any currency."""
+    """The unit as `units.py` names it, or `money` for any currency."""
     is_strict: bool = False
-    """Its one bound is not itself included, as in "under 10"."""
+    """Whether its one bound is itself left out, as in "under 10"."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,15 @@ class Value:
     """The answerer whose slot it is for, if that is known."""
     slot: str = ""
     unit: str = ""
-    """Of a number that has one, as "16GB" does."""
+    """The unit of a number that has one, as "16GB" does."""
 
     def overlaps(self, start: int, end: int) -> bool:
         return self.start < end and start < self.end
+
+
+TextSpan = tuple[int, int]
+"""The start and the end of some of a message's characters."""
+
+
+def offsets(spans: Iterable[TextSpan]) -> set[int]:
+    return {offset for start, end in spans for offset in range(start, end)}

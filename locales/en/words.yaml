@@ -93,6 +93,12 @@ endings: ies|ings?|ed|[ey]s?|(?<!s)s
 # A word that ends so may be a plural, as "Mondays" and "workshops" are.
 plural_endings: s
 
+# The endings that make a word with a dot, such as "example.org", a web address.
+domains: com org net edu gov info io uk eu
+
+# Words of one letter that are always a capital, and so are not taken for a value such as the size "M".
+always_capitalised: I
+
 # For a language whose dictionary lacks plurals or conjugated verbs. Each key is a regular expression for a part of a word,
 # in lower case with no accents, and its list has what the dictionary may have there instead. They are undone in this order.
 inflections: {}

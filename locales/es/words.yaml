@@ -52,6 +52,8 @@ file_endings: lista listado
 abbreviations: Dr Dra Sr Sra Srta Ud Uds Avda
 endings: (?<=[lrd])es|[aeo]s?|(?<!s)s
 plural_endings: s
+domains: es mx ar cl co pe uy
+always_capitalised: ""
 
 inflections:
   # Pronouns joined to a verb, adverbs, plurals, diminutives and superlatives.

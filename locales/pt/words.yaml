@@ -49,4 +49,6 @@ file_endings: lista
 abbreviations: Dr Sr al
 endings: oes|aes|aos?|[mn]s?|[aeo]s?|(?<!s)s
 plural_endings: s
+domains: br pt
+always_capitalised: ""
 inflections: {}
