@@ -37,8 +37,6 @@ _CODES = ("id", "phone", "email", "url", "address", "postcode")
 _CODE = re.compile(r"https?://.*|www\..*|\S+@\S+\.\w+|(?:\+|0\d|\(\d)[\d ()-]{6,}|\d{3}-\d{3}-\d{4}")
 _PICTURE = re.compile(r"\S+\.(?:jpe?g|png|gif|webp|svg)", re.IGNORECASE)
 _LIST = re.compile(r"[;|]|,(?!\d)")
-_LIST_WITH_AND = re.compile(rf"[;|,/]| {any_of('and')} ")
-_SEPARATORS = {"topic": _LIST, "language": _LIST_WITH_AND, "person": _LIST_WITH_AND}
 _USUAL_UNITS = {"price": MONEY, "audience": "year"}
 _STATUSES: tuple[RowStatus, ...] = ("cancelled", "postponed", "sold_out")
 
@@ -60,9 +58,9 @@ def read_column(
     if answers := _yes_or_no(values, header.sense):
         return replace(column, kind="yes_no", cells=[answers.get(cell, "") for cell in cells])
     if _most(sample, _is_weekdays):
-        parts = {part for value in values for part in _parts(value, _LIST_WITH_AND)}
+        parts = {part for value in values for part in _parts(value, _list_with_and())}
         weekdays = {part: read.read_weekdays(part) or () for part in parts}
-        return replace(column, kind="weekday", sense="weekday", separator=_LIST_WITH_AND, weekdays=weekdays)
+        return replace(column, kind="weekday", sense="weekday", separator=_list_with_and(), weekdays=weekdays)
     month_first = read.month_comes_first(values, month_first)
     read_day = partial(read.read_moment, now=now, month_first=bool(month_first))
     ordered = (
@@ -93,12 +91,17 @@ def _most(values: Collection[str], test: Callable[[str], object]) -> bool:
     return sum(bool(test(value)) for value in values) >= _SHARE_READ * len(values)
 
 
+@across_languages
+def _list_with_and() -> re.Pattern[str]:
+    return re.compile(rf"[;|,/]| {any_of('and')} ")
+
+
 def _parts(value: str, separator: re.Pattern[str]) -> list[str]:
     return [part.strip() for part in separator.split(value) if part.strip()] or [value]
 
 
 def _is_weekdays(value: str) -> bool:
-    return all(map(read.read_weekdays, _parts(value, _LIST_WITH_AND)))
+    return all(map(read.read_weekdays, _parts(value, _list_with_and())))
 
 
 def _yes_or_no(values: Sequence[str], sense: str) -> dict[str, str] | None:
@@ -196,8 +199,10 @@ def _worded(column: Column, values: Sequence[str], sample: Sequence[str]) -> Col
 
 def _separator(sense: str, values: Sequence[str]) -> re.Pattern[str] | None:
     """Cells are lists if their header suggests so, or if their parts recur."""
-    if sense in _SEPARATORS:
-        return _SEPARATORS[sense]
+    if sense == "topic":
+        return _LIST
+    if sense in ("language", "person"):
+        return _list_with_and()
     if sense in ("city", "venue", "description"):
         return None
     parts = [part for value in values for part in _parts(value, _LIST)]

@@ -8,7 +8,7 @@ from math import inf
 from ...language.text import fold, words
 from ...language.values import numerals
 from ...language.values.units import CENTS, MONEY, factor, unit_named, written_unit
-from ...locales import FALLBACK
+from ...locales import FALLBACK, across_languages
 from .hours import HOUR_MINUTES
 from .words import any_of, listed, says
 
@@ -20,11 +20,6 @@ _HOURS_AND_MINUTES = re.compile(
 )
 _MINUTES_OR_METRES = re.compile(r"^(\d\d+) ?m$")
 _NUMBER = r"(?:\d(?:\.\d+)?e[+-]?\d\d?|[1-9]\d{0,2}(?:[.,' ]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?|(?<!\w)\.\d+)"
-_UNIT = rf"(?!{any_of('to', 'at_least', 'at_most')})(?:{any_of('currency')}|[a-z]+|[%\"”])"
-_TERM = re.compile(
-    rf"(?P<sign>{any_of('currency')})? ?(?P<least>(?:^-)?{_NUMBER}) ?(?P<unit>{_UNIT})?"
-    rf"(?: ?{any_of('to')} ?{any_of('currency')}? ?(?P<most>{_NUMBER}) ?(?P<last_unit>{_UNIT})?)?"
-)
 
 
 @dataclass(frozen=True)
@@ -44,8 +39,8 @@ def decimal_mark(cells: Iterable[str]) -> str:
 def read_quantity(cell: str, decimal: str = "") -> Quantity | None:
     """An amount or a range. Of "2 for $30" it is the money, and an open end is 0 or infinity."""
     text = fold(cell)
-    terms = [_term(found, decimal) for found in _TERM.finditer(text)]
-    rest = _TERM.sub(" ", text).strip()
+    terms = [_term(found, decimal) for found in _term_pattern().finditer(text)]
+    rest = _term_pattern().sub(" ", text).strip()
     is_all_read = not rest or not words(re.sub(any_of("around_an_amount", "at_least", "at_most", "free"), " ", rest))
     prices = [term for term in terms if term.unit == MONEY]
     if rest and says("free", rest):
@@ -83,6 +78,15 @@ def _in_words(text: str) -> Quantity | None:
         return Quantity(0, inf)
     number = numerals.spelt_number(text)
     return None if number is None else Quantity(number, number)
+
+
+@across_languages
+def _term_pattern() -> re.Pattern[str]:
+    unit = rf"(?!{any_of('to', 'at_least', 'at_most')})(?:{any_of('currency')}|[a-z]+|[%\"”])"
+    return re.compile(
+        rf"(?P<sign>{any_of('currency')})? ?(?P<least>(?:^-)?{_NUMBER}) ?(?P<unit>{unit})?"
+        rf"(?: ?{any_of('to')} ?{any_of('currency')}? ?(?P<most>{_NUMBER}) ?(?P<last_unit>{unit})?)?"
+    )
 
 
 def _term(found: re.Match[str], decimal: str) -> Quantity:

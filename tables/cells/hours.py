@@ -3,7 +3,7 @@
 import re
 
 from ...language.text import fold
-from ...locales import FALLBACK, data
+from ...locales import FALLBACK, across_languages, data
 from .words import any_of
 
 Range = tuple[float, float]
@@ -13,10 +13,6 @@ _HALF_DAY_HOURS = 12
 _HALF_DAY = _HALF_DAY_HOURS * HOUR_MINUTES
 _EXCEL_HOUR = re.compile(r"0[.,]\d+")
 _PLAIN_NUMBERS = re.compile(r"[1-9][\d.,\s-]*")
-_CLOCK = re.compile(
-    rf"(?<![\d:.])(?P<hour>[01]?\d|2[0-4])(?:[:h.](?P<minute>[0-5]\d)(?::\d\d)?)?(?![\d:])"
-    rf" ?{any_of('hour_mark')}? ?(?:(?P<am>{any_of('am')})(?! \d)|(?P<pm>{any_of('pm')}))?"
-)
 
 
 def read_hours(cell: str) -> Range | None:
@@ -25,8 +21,8 @@ def read_hours(cell: str) -> Range | None:
         minutes = excel_minutes(cell) % DAY_MINUTES
         return minutes, minutes
     text = _with_twelve_in_digits(fold(cell))
-    clocks = list(_CLOCK.finditer(text))
-    outline = _CLOCK.sub("§", text)
+    clocks = list(_clock_pattern().finditer(text))
+    outline = _clock_pattern().sub("§", text)
     if not clocks or not re.fullmatch(rf"{any_of('at')}? ?§(?: ?{any_of('to')} ?§)? ?", outline):
         return None
     return _between(clocks[0], clocks[-1])
@@ -35,7 +31,7 @@ def read_hours(cell: str) -> Range | None:
 def first_hour(cell: str) -> Range | None:
     """Among other words, the first hour that cannot be a plain number: "Doors 6pm, talk 7pm"."""
     text = fold(cell)
-    clocks = list(_CLOCK.finditer(text))
+    clocks = list(_clock_pattern().finditer(text))
     for at, first in enumerate(clocks):
         for last in reversed(clocks[at : at + 2]):  # a span up to the next clock is tried before this one alone
             span = text[first.start() : last.end()]
@@ -52,6 +48,14 @@ def is_hour(cell: str) -> bool:
 def excel_minutes(cell: str) -> int:
     """A spreadsheet stores a moment as a number of days, whose fraction is the hour."""
     return round(float(cell.replace(",", ".")) * DAY_MINUTES)
+
+
+@across_languages
+def _clock_pattern() -> re.Pattern[str]:
+    return re.compile(
+        rf"(?<![\d:.])(?P<hour>[01]?\d|2[0-4])(?:[:h.](?P<minute>[0-5]\d)(?::\d\d)?)?(?![\d:])"
+        rf" ?{any_of('hour_mark')}? ?(?:(?P<am>{any_of('am')})(?! \d)|(?P<pm>{any_of('pm')}))?"
+    )
 
 
 def _with_twelve_in_digits(text: str) -> str:

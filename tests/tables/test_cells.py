@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.bots import NOW
-from tertulia.locales import LANGUAGES, data
+from tertulia.locales import LANGUAGES, Locales, current, data, use
 from tertulia.tables import cells
 from tertulia.tables.cells import Moment
 from tertulia.tables.headers import read_header
+from tertulia.tables.loading import read_column
 
 DAY_SPELLINGS = ["%Y-%m-%d", "%Y/%m/%d", "%d/%m/%y", "%d.%m.%Y", "%d-%b-%y", "%A, %B %d, %Y", "%d %b. %Y"]
 HOUR_SPELLINGS = ["%H:%M", "%H:%M:%S", "%Hh%M", "%I:%M %p", "%I.%M%p", "%I:%M:%S %p"]
@@ -188,3 +189,21 @@ def test_a_locale_has_every_list_and_no_sense_of_its_own(language):
     assert data(language, "cells").keys() == data("en", "cells").keys()
     for section in ("senses", "event_fields"):
         assert data(language, "headers")[section].keys() <= data("en", "headers")[section].keys()
+
+
+@pytest.fixture
+def in_spanish():
+    earlier = current()
+    use(Locales(("es",)))
+    yield
+    use(earlier)
+
+
+def test_cells_are_read_in_a_language_that_the_bot_lists(in_spanish):
+    assert cells.read_hours("de 5 a 7 de la tarde") == (17 * 60, 19 * 60)
+    assert cells.read_quantity("100 a 200 pesos") == cells.Quantity(100, 200, "money")
+    assert cells.read_quantity("8 a 12 años") == cells.Quantity(8, 12, "year")
+    speakers = read_column(read_header("Speaker"), ["Ana Ruiz y Eva Soler"], [], NOW, False)
+    assert speakers.values == ["Ana Ruiz", "Eva Soler"]
+    days = read_column(read_header("Day"), ["lunes y jueves"], [], NOW, False)
+    assert days.weekdays == {"lunes": (0,), "jueves": (3,)}
