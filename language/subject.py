@@ -21,7 +21,7 @@ _REPLY_WEIGHT = 0.4
 _FADE = 0.75
 """Earlier subjects keep this share of their weight at each message that names any."""
 _FADE_AT_A_NEW_SUBJECT = _FADE**4
-"""They fade by this much more when the message opens with a pointed mention."""
+"""Earlier subjects fade by this much more when a message opens with a pointed mention."""
 _FADE_BY_PLACE = 0.5
 """The later a name comes in its sentence, the less likely it is the subject."""
 _SENTENCES_READ = 3

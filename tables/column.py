@@ -186,7 +186,8 @@ class Column:
         index = defaultdict[str, list[int]](list)
         for code, row in enumerate(self._first_rows):
             said = words(" ".join(cells[row] for cells in (self.cells, *self.translations.values())))
-            pieces = (piece for word in said if not word.isalpha() for piece in _LETTERS_OR_DIGITS.findall(word))
+            mixed = [word for word in said if not word.isalpha()]
+            pieces = [piece for word in mixed for piece in _LETTERS_OR_DIGITS.findall(word)]
             for each in {*map(stem, (*said, *pieces))}:
                 index[each].append(code)
         return dict(index)
