@@ -13,7 +13,7 @@ from ..controller.bot.bot import Member
 from ..controller.bot.fetching import Unavailable
 from ..controller.bot.probing import probe
 from ..controller.channels.access import Running
-from ..controller.interpreter.standing import State
+from ..controller.interpreter.trial_result import TrialState
 from ..controller.store.connection import Database
 from ..controller.store.notes import ENDINGS, LATENCY_STEPS, Ending
 from ..eval.review import most_asked_first
@@ -58,7 +58,7 @@ class Health(BaseModel):
 
 class StepTrial(BaseModel):
     step: str
-    state: State
+    state: TrialState
     right: int
     asked: int = Field(description="A trial stops as soon as its result is certain.")
     summary: str
@@ -108,7 +108,7 @@ async def overview(assistant: Running, days: Days = 1) -> Overview:
         has_llm=bot.llm is not None,
         trials=[
             StepTrial(step=step, state=each.state, right=each.right, asked=each.asked, summary=each.summary)
-            for step, each in assistant.manager.trial.standings().items()
+            for step, each in assistant.manager.trial.results().items()
         ],
         fault=assistant.live.fault,
         total=_period(hours[0], total),

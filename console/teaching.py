@@ -7,14 +7,14 @@ from fastapi import HTTPException
 
 from ..controller import clock
 from ..controller.assistant import Assistant
-from ..controller.bot.teachings import Kind, Teaching, read_kind
+from ..controller.bot.teachings import SomeTeaching, Teaching, read_kind
 from ..faults import suggest
 from .undoing import Undoable
 
 _LEARNING_WAIT_SECONDS = 2
 
 
-async def taught(assistant: Assistant, kind: type[Kind]) -> list[Kind]:
+async def taught(assistant: Assistant, kind: type[SomeTeaching]) -> list[SomeTeaching]:
     """The teachings in the bot's folder, overridden by those that are stored. Oldest first."""
     return await assistant.edits.over(kind, await _in_the_folder(assistant, kind))
 
@@ -47,7 +47,7 @@ def check_language(assistant: Assistant, language: str | None) -> None:
         raise HTTPException(422, f"language: The bot does not speak '{language}'. {suggest(language, languages)}")
 
 
-async def _in_the_folder(assistant: Assistant, kind: type[Kind]) -> list[Kind]:
+async def _in_the_folder(assistant: Assistant, kind: type[SomeTeaching]) -> list[SomeTeaching]:
     return await asyncio.to_thread(read_kind, kind, assistant.bot.file.parent)
 
 

@@ -84,10 +84,10 @@ class LiveBot:
 
     async def _follow_trials(self) -> None:
         """Starts the LLM's trials that are due, and logs each result once."""
-        for step, standing in self.manager.trial.standings().items():
-            if standing.state != "trying" and standing.summary != self._logged_summaries.get(step):
-                log.info("The LLM's trial for %s: %s", step, standing.summary)
-                self._logged_summaries[step] = standing.summary
+        for step, result in self.manager.trial.results().items():
+            if result.state != "trying" and result.summary != self._logged_summaries.get(step):
+                log.info("The LLM's trial for %s: %s", step, result.summary)
+                self._logged_summaries[step] = result.summary
 
     async def take_sources(self) -> None:
         """Takes in changes to the files, to the remote sources, and to the sources that were added in the console."""

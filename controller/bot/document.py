@@ -13,7 +13,7 @@ from ...clients.sources.files import UnreachableSourceError, read_file
 from ...faults import Fault, SetupError, suggest
 from ...locales import available
 
-Model = TypeVar("Model", bound=BaseModel)
+_Model = TypeVar("_Model", bound=BaseModel)
 Key = str | int
 _JSON_LITERAL = re.compile(r"[Tt]rue|[Ff]alse|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 _EXPECTED = {
@@ -80,7 +80,7 @@ class Document:
                 line = node.start_mark.line
         return self.path, line + 1
 
-    def validate(self, model: type[Model], data: Any, *within: Key) -> Model:
+    def validate(self, model: type[_Model], data: Any, *within: Key) -> _Model:
         try:
             return model.model_validate(data)
         except ValidationError as error:

@@ -12,7 +12,7 @@ from ...language.expressions import BLANK
 from ...locales import FALLBACK, LANGUAGES, OPEN_FILES, file_names, lacking, shipped_file, written, written_lines
 from .document import Document, Key
 
-Problem = tuple[str, str]
+_Problem = tuple[str, str]
 """What is wrong, and its fix."""
 
 _CODE = re.compile(r"[a-z]{2,3}")
@@ -102,7 +102,7 @@ def _as_text(value: Any) -> Any:
 
 def _problems(
     name: str, key: str, value: Any, models: list[dict[str, Any]], rules: Mapping[str, Any]
-) -> Iterator[tuple[tuple[Key, ...], Problem]]:
+) -> Iterator[tuple[tuple[Key, ...], _Problem]]:
     """`models` are this file in the languages that Tertulia has, and `rules` are all the keys that it will hold."""
     usual = [model[key] for model in models if key in model]
     is_a_further_rule = name in _OF_PATTERNS and (key.startswith("_") or key.endswith("_when_asked"))
@@ -142,7 +142,7 @@ def _may_be_alternatives(key: str, usual: list[Any]) -> bool:
     return any(isinstance(each, list) or _MARKS.search(each) for each in usual)
 
 
-def _misshapen(keys: tuple[Key, ...], value: Any, usual: list[Any]) -> Iterator[tuple[tuple[Key, ...], Problem]]:
+def _misshapen(keys: tuple[Key, ...], value: Any, usual: list[Any]) -> Iterator[tuple[tuple[Key, ...], _Problem]]:
     alike = [each for each in usual if type(each) is type(value)]
     if usual and not alike:
         yield keys, (f"'{keys[0]}' is not valid.", f"Write {_SHAPES[type(usual[0])]}.")
@@ -170,7 +170,7 @@ def _blanks_in(values: list[Any]) -> list[str]:
     return [blank for _, text in _texts((), values) for blank in re.findall(r"\{([a-z_]\w*)", text)]
 
 
-def _unknown_blank(used: list[str], known: set[str]) -> Problem | None:
+def _unknown_blank(used: list[str], known: set[str]) -> _Problem | None:
     unknown = next((blank for blank in used if blank not in known), None)
     if unknown is None:
         return None
@@ -178,7 +178,7 @@ def _unknown_blank(used: list[str], known: set[str]) -> Problem | None:
     return f"There is no blank {{{unknown}}} here.", fix
 
 
-def _in_a_phrase(text: str, blanks: set[str]) -> Problem | None:
+def _in_a_phrase(text: str, blanks: set[str]) -> _Problem | None:
     try:
         used = [name for _, name, _, _ in Formatter().parse(text) if name is not None]
     except ValueError:
@@ -186,7 +186,7 @@ def _in_a_phrase(text: str, blanks: set[str]) -> Problem | None:
     return _unknown_blank(used, blanks)
 
 
-def _in_a_pattern(text: str, key: str, blanks: set[str], rules: Mapping[str, Any]) -> Problem | None:
+def _in_a_pattern(text: str, key: str, blanks: set[str], rules: Mapping[str, Any]) -> _Problem | None:
     if unknown := next((rule for rule in _RULE.findall(text) if rule not in rules), None):
         return f"There is no rule <{unknown}> in this file.", suggest(unknown, rules)
     if key in _rules_within(text, rules):
@@ -214,7 +214,7 @@ def _rules_within(text: str, rules: Mapping[str, Any]) -> set[str]:
     return found
 
 
-def _in_an_expression(text: str, usual: list[Any]) -> Problem | None:
+def _in_an_expression(text: str, usual: list[Any]) -> _Problem | None:
     try:
         re.compile(f"(?:{BLANK.sub('.', text)})")
     except re.error as error:

@@ -64,7 +64,7 @@ Identifier = Annotated[str, AfterValidator(_identifier)]
 
 Count = Annotated[int, Field(gt=0, le=_LARGEST_COUNT)]
 Allowance = Annotated[int, Field(ge=0, le=_LARGEST_COUNT)] | None
-Days = Annotated[float, Field(gt=0, le=_DAYS_IN_A_CENTURY)] | None
+_RetentionDays = Annotated[float, Field(gt=0, le=_DAYS_IN_A_CENTURY)] | None
 
 
 class Limits(Section):
@@ -94,10 +94,10 @@ class Limits(Section):
 
 
 class Retention(Section):
-    conversation_days: Days = 90
-    trace_days: Days = None
-    identity_days: Days = None
-    record_days: Days = None
+    conversation_days: _RetentionDays = 90
+    trace_days: _RetentionDays = None
+    identity_days: _RetentionDays = None
+    record_days: _RetentionDays = None
 
 
 class Channels(Section):

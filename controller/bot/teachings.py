@@ -140,7 +140,7 @@ class TaughtReading(Teaching, extra="forbid"):
         return self
 
 
-Kind = TypeVar("Kind", bound=Teaching)
+SomeTeaching = TypeVar("SomeTeaching", bound=Teaching)
 KINDS: tuple[type[Teaching], ...] = (Label, WrittenAnswer, TaughtReading)
 
 
@@ -163,7 +163,7 @@ def read_teachings(folder: Path) -> Teachings:
     return Teachings(**found)
 
 
-def read_kind(kind: type[Kind], folder: Path) -> list[Kind]:
+def read_kind(kind: type[SomeTeaching], folder: Path) -> list[SomeTeaching]:
     path = folder / kind.file_name()
     if not path.exists():
         return []
@@ -171,7 +171,7 @@ def read_kind(kind: type[Kind], folder: Path) -> list[Kind]:
         lines = read_file(path).text().split("\n")
     except UnreachableSourceError as error:
         raise SetupError(Fault(error.problem, "Make it a readable file.")) from None
-    by_id = dict[str, Kind]()
+    by_id = dict[str, SomeTeaching]()
     faults = Faults()
     for number, line in enumerate(lines, 1):
         if line.strip():
@@ -182,7 +182,7 @@ def read_kind(kind: type[Kind], folder: Path) -> list[Kind]:
     return [*by_id.values()]
 
 
-def _read_line(kind: type[Kind], line: str, path: Path, number: int) -> Kind:
+def _read_line(kind: type[SomeTeaching], line: str, path: Path, number: int) -> SomeTeaching:
     try:
         return kind.model_validate_json(line)
     except ValidationError as error:

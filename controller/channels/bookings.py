@@ -20,27 +20,27 @@ _operator = APIRouter(prefix="/v1/orphans", tags=["operator"], dependencies=[Dep
 _CHANGED = "A booking changed meanwhile, so nothing was done. Try again."
 
 
-class Held(BaseModel):
+class HeldBooking(BaseModel):
     answerer: str
     title: str
     seats: int
 
 
-class Orphan(Held):
+class Orphan(HeldBooking):
     id: str
     values: dict[str, Any]
 
 
-class Move(Body):
+class MoveRequest(Body):
     table: str
     row: str
 
 
 @_visitor.get("")
-async def list_bookings(conversation: OwnConversation, assistant: Running) -> dict[str, list[Held]]:
+async def list_bookings(conversation: OwnConversation, assistant: Running) -> dict[str, list[HeldBooking]]:
     """The visitor's bookings that are still to come."""
     held = await assistant.bookings.held(await _memory(assistant, conversation))
-    return {"bookings": [Held(answerer=name, title=each.title, seats=each.seats) for name, each in held]}
+    return {"bookings": [HeldBooking(answerer=name, title=each.title, seats=each.seats) for name, each in held]}
 
 
 @_visitor.delete("", status_code=204)
@@ -74,7 +74,7 @@ async def list_destinations(
 
 
 @_operator.post("/{answerer}/{id}/move", status_code=204)
-async def move_orphan(answerer: str, id: str, body: Move, assistant: Running) -> None:
+async def move_orphan(answerer: str, id: str, body: MoveRequest, assistant: Running) -> None:
     office = _office(assistant, answerer)
     orphan = await _orphan(assistant, answerer, id)
     try:

@@ -16,25 +16,25 @@ router = APIRouter(tags=["open"])
 _MARK_SECONDS = 60
 
 
-class Status(BaseModel):
+class Health(BaseModel):
     status: Literal["ok"] = "ok"
 
 
 @router.get("/healthz")
-async def health(assistant: Running) -> Status:
+async def health(assistant: Running) -> Health:
     """A Redis that Tertulia started counts as part of it. Any other does not, since no restart here would mend it."""
     if assistant.database.is_local:
         with suppress(BusyLoadingError):
             await assistant.database.redis.ping()
-    return Status()
+    return Health()
 
 
 @router.get("/readyz")
-async def readiness(assistant: Running) -> Status:
+async def readiness(assistant: Running) -> Health:
     """The server listens only once its models are loaded, so this checks the store."""
     # A write, because a node that is full, or has lost the bot's slot or its replicas, still answers PING.
     await assistant.database.redis.set(assistant.database.key("replicated"), 1, ex=_MARK_SECONDS)
-    return Status()
+    return Health()
 
 
 @router.get("/metrics", response_class=Response)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, Field
 
 from .. import clock
-from ..store.keys import Key, Keys
+from ..store.keys import ApiKey, Keys
 from .access import Running, operator_only
 from .conversations import Body
 
@@ -15,12 +15,12 @@ class NewKey(Body):
     name: str = Field(min_length=1, max_length=100)
 
 
-class MadeKey(Key):
+class MadeKey(ApiKey):
     key: str = Field(description="It is shown this once.")
 
 
 class KeyList(BaseModel):
-    keys: list[Key]
+    keys: list[ApiKey]
 
 
 @router.post("", status_code=201)

@@ -35,7 +35,7 @@ class _Part(BaseModel):
     text: str = ""
 
 
-class ChatMessage(BaseModel):
+class OpenAIMessage(BaseModel):
     role: str
     content: str | list[_Part] | None = None
 
@@ -53,7 +53,7 @@ class _StreamOptions(BaseModel):
 class ChatRequest(BaseModel):
     """Other fields are accepted, and have no effect."""
 
-    messages: list[ChatMessage] = Field(min_length=1)
+    messages: list[OpenAIMessage] = Field(min_length=1)
     model: str = Field("", max_length=200)
     user: str | None = None
     stream: bool | None = None

@@ -20,7 +20,7 @@ router = APIRouter(prefix="/v1", tags=["operator"], dependencies=[Depends(operat
 _LONGEST_QUOTE = 60
 
 
-class Turns(BaseModel):
+class TraceList(BaseModel):
     turns: list[Trace]
 
 
@@ -39,9 +39,9 @@ class Route(BaseModel):
 
 
 @router.get("/conversations/{id}/turns")
-async def list_turns(id: str, assistant: Running) -> Turns:
+async def list_turns(id: str, assistant: Running) -> TraceList:
     """The traces of the latest turns, oldest first."""
-    return Turns(turns=await assistant.traces(id))
+    return TraceList(turns=await assistant.traces(id))
 
 
 @router.post("/route")

@@ -14,7 +14,7 @@ from ..store.conversations import Sender
 from .access import ClientAddress, Running
 from .conversations import Text
 from .guessing import is_guessable
-from .health import Status
+from .health import Health
 from .links import public_url
 from .plain import as_text
 
@@ -37,8 +37,8 @@ class RasaMessage(BaseModel, coerce_numbers_to_str=True):
 
 
 @router.get("/")
-async def rasa_health() -> Status:
-    return Status()
+async def rasa_health() -> Health:
+    return Health()
 
 
 @router.post("/webhook", response_model=None)

@@ -24,28 +24,28 @@ from ...clients.llm.warming import complete_patiently
 from ..bot.bot import Bot
 from ..logs import describe
 from .asking import Asker
-from .exams import EXAMS, Exam, Mark
-from .standing import Standing, recall, remember
+from .probes import PROBE_SETS, ProbeResult, ProbeSet
+from .trial_result import TrialResult, recall, remember
 
 log = logging.getLogger(__name__)
 _DIGEST_LENGTH = 32
-_TRYING = Standing(state="trying")
+_TRYING = TrialResult(state="trying")
 
 
 @dataclass(frozen=True)
-class Candidate:
+class StepUnderTrial:
     """One step, with one model and one prompt."""
 
     step: str
-    exam: Exam
+    probe_set: ProbeSet
     bot: Bot
     llm: LLM
 
     @cached_property
     def key(self) -> str:
         model = profile_of(self.llm).name or id(self.llm)
-        tried = [model, self.bot.templates[self.step].source, self.exam.material]
-        digest = hashlib.sha256(json.dumps(tried).encode()).hexdigest()
+        inputs = [model, self.bot.templates[self.step].source, self.probe_set.material]
+        digest = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
         return f"trial-{self.step}-{digest[:_DIGEST_LENGTH]}"
 
     @property
@@ -54,28 +54,28 @@ class Candidate:
 
 
 class TrialQueue:
-    """Tries candidates one after another. It outlasts edits to a bot, so only what an edit changes is tried again."""
+    """Tries steps one after another. It outlasts edits to a bot, so only what an edit changes is tried again."""
 
     def __init__(self) -> None:
         self.give_way: Callable[[], Awaitable[None]] | None = None
         """Awaited before each probe of a model that shares this process's cores."""
         self.wait_for_the_model: Callable[[], Awaitable[None]] | None = None
         """Awaited before a run of trials, so that a model is not judged while it loads."""
-        self._standings: dict[str, Standing] = {}
-        self._waiting: dict[str, Candidate] = {}
+        self._results: dict[str, TrialResult] = {}
+        self._waiting: dict[str, StepUnderTrial] = {}
         self._task: asyncio.Task[None] | None = None
 
-    def standing(self, candidate: Candidate) -> Standing:
-        """Queues its trial if one is due. A standing that has lapsed holds until the next is known."""
-        key = candidate.key
-        if key not in self._standings:
-            remembered = recall(key) if candidate.can_be_remembered else None
-            self._standings[key] = remembered or _TRYING
-        if self._standings[key].has_lapsed:
-            self._waiting.setdefault(key, candidate)
+    def result(self, tried: StepUnderTrial) -> TrialResult:
+        """Queues its trial if one is due. A result that has lapsed holds until the next is known."""
+        key = tried.key
+        if key not in self._results:
+            remembered = recall(key) if tried.can_be_remembered else None
+            self._results[key] = remembered or _TRYING
+        if self._results[key].has_lapsed:
+            self._waiting.setdefault(key, tried)
             if self._task is None or self._task.done():
                 self._task = asyncio.create_task(self._try_all())
-        return self._standings[key]
+        return self._results[key]
 
     async def emptied(self) -> None:
         if self._task and not self._task.done():
@@ -89,37 +89,37 @@ class TrialQueue:
         if self.wait_for_the_model:
             await self.wait_for_the_model()
         while self._waiting:
-            key, candidate = next(iter(self._waiting.items()))
+            key, tried = next(iter(self._waiting.items()))
             try:
-                standing = await self._try(candidate)
+                result = await self._try(tried)
             except Exception as error:  # the other steps still get their trials
-                log.error("The trial of %s failed: %s", candidate.step, describe(error))
-                standing = Standing(state="not_earned", time=time.time())
+                log.error("The trial of %s failed: %s", tried.step, describe(error))
+                result = TrialResult(state="not_earned", time=time.time())
             # A model that is down for one step is down for those behind it.
-            keys = [*self._waiting] if standing.state == "unreachable" else [key]
+            keys = [*self._waiting] if result.state == "unreachable" else [key]
             for ended in keys:
-                self._standings[ended] = standing
+                self._results[ended] = result
                 del self._waiting[ended]
 
-    async def _try(self, candidate: Candidate) -> Standing:
-        exam = candidate.exam
-        llm = _WithErrorsKept(candidate.llm)
-        marks = Counter[Mark]()
-        probes = await asyncio.to_thread(exam.probes)
+    async def _try(self, tried: StepUnderTrial) -> TrialResult:
+        probe_set = tried.probe_set
+        llm = _WithErrorsKept(tried.llm)
+        counts = Counter[ProbeResult]()
+        probes = await asyncio.to_thread(probe_set.probes)
         for probe in probes:
-            if self.give_way and profile_of(candidate.llm).is_embedded:
+            if self.give_way and profile_of(tried.llm).is_embedded:
                 await self.give_way()
-            mark = await probe(Asker(llm, candidate.bot.templates, []))
-            marks[mark] += 1
+            outcome = await probe(Asker(llm, tried.bot.templates, []))
+            counts[outcome] += 1
             if llm.was_unreachable:
-                return Standing(state="unreachable", time=time.time())
-            if _is_certain(exam, marks, len(probes) - marks.total()):
+                return TrialResult(state="unreachable", time=time.time())
+            if _is_certain(probe_set, counts, len(probes) - counts.total()):
                 break
-        standing = _standing(exam, marks, llm.was_late)
+        result = _result(probe_set, counts, llm.was_late)
         # A missed deadline may say more of the moment than of the model.
-        if candidate.can_be_remembered and not (llm.was_late and standing.withheld):
-            await asyncio.to_thread(remember, candidate.key, standing)
-        return standing
+        if tried.can_be_remembered and not (llm.was_late and result.withheld):
+            await asyncio.to_thread(remember, tried.key, result)
+        return result
 
 
 class LlmTrial:
@@ -128,22 +128,22 @@ class LlmTrial:
     def __init__(self, bot: Bot, queue: TrialQueue) -> None:
         self._is_exempt = bot.settings.mode == "always"
         self._queue = queue
-        self._candidates: list[Candidate] = []
+        self._steps: list[StepUnderTrial] = []
         if bot.llm and not self._is_exempt:
-            self._candidates = [Candidate(step, exam(bot), bot, bot.llm) for step, exam in EXAMS.items()]
+            self._steps = [StepUnderTrial(step, make(bot), bot, bot.llm) for step, make in PROBE_SETS.items()]
 
-    def standings(self) -> dict[str, Standing]:
+    def results(self) -> dict[str, TrialResult]:
         """Each step's result. There are none when there is no LLM, and in `always`."""
-        return {candidate.step: self._queue.standing(candidate) for candidate in self._candidates}
+        return {tried.step: self._queue.result(tried) for tried in self._steps}
 
     def allows(self, permission: str) -> bool:
         """A step's calls need the permission of the step's name."""
-        return self._is_exempt or any(permission in standing.permissions for standing in self.standings().values())
+        return self._is_exempt or any(permission in result.permissions for result in self.results().values())
 
-    async def settled(self) -> dict[str, Standing]:
-        if self.standings():
+    async def settled(self) -> dict[str, TrialResult]:
+        if self.results():
             await self._queue.emptied()
-        return self.standings()
+        return self.results()
 
 
 class _WithErrorsKept:
@@ -167,20 +167,20 @@ class _WithErrorsKept:
             raise
 
 
-def _is_certain(exam: Exam, marks: Counter[Mark], probes_left: int) -> bool:
+def _is_certain(probe_set: ProbeSet, counts: Counter[ProbeResult], probes_left: int) -> bool:
     """Whether the grade would be the same however the remaining probes went."""
-    endings = {exam.grade(marks + Counter({mark: probes_left})) for mark in Mark}
+    endings = {probe_set.grade(counts + Counter({outcome: probes_left})) for outcome in ProbeResult}
     return len(endings) == 1
 
 
-def _standing(exam: Exam, marks: Counter[Mark], was_late: bool) -> Standing:
-    permissions = exam.grade(marks)
+def _result(probe_set: ProbeSet, counts: Counter[ProbeResult], was_late: bool) -> TrialResult:
+    permissions = probe_set.grade(counts)
     failure = "too_slow" if was_late else "not_earned"
-    return Standing(
+    return TrialResult(
         state="earned" if permissions else failure,
         permissions=permissions,
-        withheld=exam.grade(Counter({Mark.RIGHT: marks.total()})) - permissions,
-        right=marks[Mark.RIGHT],
-        asked=marks.total(),
+        withheld=probe_set.grade(Counter({ProbeResult.RIGHT: counts.total()})) - permissions,
+        right=counts[ProbeResult.RIGHT],
+        asked=counts.total(),
         time=time.time(),
     )

@@ -8,13 +8,13 @@ from .packing import unpack
 from .queue import Job, Queue
 from .turns import held
 
-Send = Callable[[str, list[Message]], Awaitable[None]]
+_SendFirst = Callable[[str, list[Message]], Awaitable[None]]
 """Given a recipient and all the messages that are due to them, it sends the first."""
 _AT_ONCE = 256
 
 
 class Deliveries:
-    def __init__(self, database: Database, send: Send) -> None:
+    def __init__(self, database: Database, send: _SendFirst) -> None:
         self._database = database
         self._send = send
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
-from ..bot.teachings import Kind, Teaching
+from ..bot.teachings import SomeTeaching, Teaching
 from .connection import Database
 
 
@@ -42,7 +42,7 @@ class Edits:
         given = {"name": name, "version": version.version, "json": version.model_dump_json()}
         return bool(await self._database.run("publish", replicated=True, **given))
 
-    async def over(self, kind: type[Kind], in_files: Sequence[Kind] = ()) -> list[Kind]:
+    async def over(self, kind: type[SomeTeaching], in_files: Sequence[SomeTeaching] = ()) -> list[SomeTeaching]:
         """The files' teachings that have not been undone, with the stored ones laid over them, oldest first."""
         async with self._redis.pipeline() as steps:
             steps.hvals(self._database.key(kind.KIND))

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from .connection import Database, digest
 
 
-class Key(BaseModel):
+class ApiKey(BaseModel):
     id: str
     name: str
     time: datetime
@@ -19,14 +19,14 @@ class Keys:
         self._redis = database.redis
         self._key = database.key("keys")
 
-    async def make(self, name: str, time: datetime) -> tuple[Key, str]:
+    async def make(self, name: str, time: datetime) -> tuple[ApiKey, str]:
         secret = f"tk-{secrets.token_urlsafe(32)}"
-        key = Key(id=digest(secret), name=name, time=time)
+        key = ApiKey(id=digest(secret), name=name, time=time)
         await self._redis.hset(self._key, key.id, key.model_dump_json())
         return key, secret
 
-    async def all(self) -> list[Key]:
-        return sorted(map(Key.model_validate_json, await self._redis.hvals(self._key)), key=lambda key: key.time)
+    async def all(self) -> list[ApiKey]:
+        return sorted(map(ApiKey.model_validate_json, await self._redis.hvals(self._key)), key=lambda key: key.time)
 
     async def knows(self, secret: str) -> bool:
         return bool(await self._redis.hexists(self._key, digest(secret)))

@@ -17,9 +17,9 @@ from tertulia.controller.assistant import Assistant
 from tertulia.controller.bot.loading import DEMO
 from tertulia.controller.dialogue.manager import DialogueManager
 from tertulia.controller.dialogue.rehearsal import Rehearsal
-from tertulia.controller.interpreter import standing
+from tertulia.controller.interpreter import trial_result
 from tertulia.controller.interpreter.asking import Asker
-from tertulia.controller.interpreter.exams import EXAMS, Mark
+from tertulia.controller.interpreter.probes import PROBE_SETS, ProbeResult
 from tertulia.controller.interpreter.trial import TrialQueue
 from tertulia.controller.store.connection import Database
 from tertulia.eval.cases import Case, read_cases
@@ -28,7 +28,7 @@ from tertulia.eval.routing import RoutingBenchmark
 from tertulia.locales import LANGUAGES, data
 from tertulia.prompts.templates import Template
 
-ALL_EARNED = dict.fromkeys(EXAMS, "earned")
+ALL_EARNED = dict.fromkeys(PROBE_SETS, "earned")
 DAY = 24 * 3600
 
 
@@ -56,7 +56,9 @@ def failing(llm, failures):
 
 @pytest.fixture
 def let_pass(monkeypatch):
-    return lambda seconds: monkeypatch.setattr(standing, "time", SimpleNamespace(time=lambda: time.time() + seconds))
+    return lambda seconds: monkeypatch.setattr(
+        trial_result, "time", SimpleNamespace(time=lambda: time.time() + seconds)
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -65,9 +67,9 @@ async def test_each_probe_needs_the_model_can_be_passed_and_is_no_worked_example
     answerers = "answerers: {desk: {type: fixed, description: Desk, examples: [desk], reply: Desk}}"
     speaker = make_bot(tmp_path, f"name: Desk\nlanguages: [{language}]\n{answerers}")
     bot = variant(speaker, Competent(speaker))
-    for probe, written in zip(EXAMS[step](bot).probes(), data(language, "probes")[step], strict=True):
-        assert await probe(Asker(None, bot.templates, [])) == Mark.WRONG, written
-        assert await probe(Asker(bot.llm, bot.templates, [])) == Mark.RIGHT, written
+    for probe, written in zip(PROBE_SETS[step](bot).probes(), data(language, "probes")[step], strict=True):
+        assert await probe(Asker(None, bot.templates, [])) == ProbeResult.WRONG, written
+        assert await probe(Asker(bot.llm, bot.templates, [])) == ProbeResult.RIGHT, written
         assert written["text"] not in bot.templates[step].source
 
 
@@ -117,7 +119,7 @@ async def test_always_has_no_trial(desk):
 async def test_a_model_that_is_down_gets_one_call_a_minute_and_is_not_remembered(desk, let_pass):
     manager = managed(desk, llm := failing(Competent(desk, "m"), [LLMError("down")]))
     for _ in range(3):
-        assert await states(manager) == dict.fromkeys(EXAMS, "unreachable")
+        assert await states(manager) == dict.fromkeys(PROBE_SETS, "unreachable")
     assert len(llm.prompts) == 1 and not Path(os.environ["TERTULIA_TRIALS"]).exists()
     let_pass(61)
     assert await states(manager) == ALL_EARNED
@@ -164,19 +166,19 @@ async def test_only_the_step_whose_prompt_or_probes_changed_is_tried_again(desk,
     await states(manager)
 
     def being_tried(bot):
-        return [step for step, each in replace(manager, bot=bot).trial.standings().items() if each.state == "trying"]
+        return [step for step, each in replace(manager, bot=bot).trial.results().items() if each.state == "trying"]
 
     edited = {**desk.templates, "correction": Template("correction", "Mend: {{ text }}", "draft")}
     assert being_tried(replace(manager.bot, templates=edited)) == ["correction"]
     assert being_tried(make_bot(tmp_path, DESK.replace("I want to register", "Enrol me"), llm)) == ["redirection"]
     assert being_tried(make_bot(tmp_path, DESK.replace("at nine", "at ten"), llm)) == []
-    assert being_tried(variant(desk, Competent(desk))) == [*EXAMS]
+    assert being_tried(variant(desk, Competent(desk))) == [*PROBE_SETS]
 
 
 async def test_a_cache_that_is_damaged_or_cannot_be_written_costs_only_a_trial(desk, tmp_path, monkeypatch):
     await states(managed(desk, Competent(desk, "m")))
     files = [*Path(os.environ["TERTULIA_TRIALS"]).iterdir()]
-    for file, damage in zip(files, [b"", b"\xff[", b'{"state": 3}'] * len(EXAMS), strict=False):
+    for file, damage in zip(files, [b"", b"\xff[", b'{"state": 3}'] * len(PROBE_SETS), strict=False):
         file.write_bytes(damage)
     assert await states(managed(desk, Competent(desk, "m"))) == ALL_EARNED
     monkeypatch.setenv("TERTULIA_TRIALS", str(files[0] / "under a file"))

@@ -5,8 +5,8 @@ import re
 from tertulia.clients.llm.contract import Output, Profile
 from tertulia.controller.dialogue.manager import DialogueManager
 from tertulia.controller.interpreter.redirection import DECLINING
-from tertulia.controller.interpreter.standing import Standing
 from tertulia.controller.interpreter.trial import TrialQueue
+from tertulia.controller.interpreter.trial_result import TrialResult
 from tertulia.locales import LANGUAGES, data
 
 _RIGHT = {
@@ -18,8 +18,8 @@ _RIGHT = {
 
 
 class _AllEarned(TrialQueue):
-    def standing(self, candidate):
-        return Standing(state="earned", permissions={candidate.step, DECLINING})
+    def result(self, tried):
+        return TrialResult(state="earned", permissions={tried.step, DECLINING})
 
 
 def earned_manager(bot, **options):

@@ -12,10 +12,10 @@ from pydantic import BaseModel
 from ...clients.models.cache import cache_folder
 
 log = logging.getLogger(__name__)
-State = Literal["trying", "earned", "not_earned", "too_slow", "unreachable"]
+TrialState = Literal["trying", "earned", "not_earned", "too_slow", "unreachable"]
 _MINUTE = 60
 _WEEK = 7 * 24 * 3600
-_SECONDS_VALID: dict[State, float] = {
+_SECONDS_VALID: dict[TrialState, float] = {
     "trying": 0,
     "unreachable": _MINUTE,
     "too_slow": 10 * _MINUTE,
@@ -24,8 +24,8 @@ _SECONDS_VALID: dict[State, float] = {
 }
 
 
-class Standing(BaseModel, frozen=True):
-    state: State
+class TrialResult(BaseModel, frozen=True):
+    state: TrialState
     permissions: frozenset[str] = frozenset()
     withheld: frozenset[str] = frozenset()
     """The further permissions that a full score would have earned."""
@@ -51,20 +51,20 @@ class Standing(BaseModel, frozen=True):
         }[self.state]
 
 
-def recall(key: str) -> Standing | None:
+def recall(key: str) -> TrialResult | None:
     try:
-        standing = Standing.model_validate_json((_folder() / f"{key}.json").read_bytes())
+        result = TrialResult.model_validate_json((_folder() / f"{key}.json").read_bytes())
     except (OSError, ValueError):
         return None
-    return None if standing.has_lapsed else standing
+    return None if result.has_lapsed else result
 
 
-def remember(key: str, standing: Standing) -> None:
+def remember(key: str, result: TrialResult) -> None:
     try:
         folder = _folder()
         folder.mkdir(parents=True, exist_ok=True)
         # A replica that reads it half written takes it for missing, which costs only a trial.
-        (folder / f"{key}.json").write_text(standing.model_dump_json())
+        (folder / f"{key}.json").write_text(result.model_dump_json())
     except OSError as error:
         log.info("A trial's result cannot be kept, so a restart will repeat it: %s.", error.strerror)
         return

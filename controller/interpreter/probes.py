@@ -39,25 +39,25 @@ _PROBES_DAY = date(2027, 3, 3)
 """A Wednesday."""
 
 
-class Mark(Enum):
+class ProbeResult(Enum):
     RIGHT = auto()
     WRONG = auto()
     WRONGLY_DECLINED = auto()
 
 
-Probe = Callable[[Asker], Awaitable[Mark]]
+Probe = Callable[[Asker], Awaitable[ProbeResult]]
 Written = Mapping[str, Any]
 """A probe as a locale's `probes.yaml` has it."""
 
 
 @dataclass(frozen=True)
-class Exam:
+class ProbeSet:
     material: object
     """What the probes are made from, as JSON. When this changes, the step is tried again."""
     probes: Callable[[], Sequence[Probe]]
     """Makes the probes. This may block for a second."""
-    grade: Callable[[Counter[Mark]], frozenset[str]]
-    """The permissions that these marks earn. A further mistake never earns more."""
+    grade: Callable[[Counter[ProbeResult]], frozenset[str]]
+    """The permissions that these counts earn. A further mistake never earns more."""
 
 
 async def _completes(bot: Bot, asker: Asker, memory: Memory, probe: Written) -> bool:
@@ -117,42 +117,42 @@ def _has_the_words(probe: Written, output: str) -> bool:
     return said.issuperset(words(probe["has"])) and said.isdisjoint(words(probe.get("lacks", "")))
 
 
-def _from_locale(step: str, passes: Callable[[Bot, Asker, Memory, Written], Awaitable[bool]], bot: Bot) -> Exam:
+def _from_locale(step: str, passes: Callable[[Bot, Asker, Memory, Written], Awaitable[bool]], bot: Bot) -> ProbeSet:
     language = bot.settings.languages[0]
     written = data(language, "probes")[step]
 
-    async def put(probe: Written, asker: Asker) -> Mark:
+    async def put(probe: Written, asker: Asker) -> ProbeResult:
         history = []
         for asked, replied in probe.get("history", ()):
             history += [Utterance(role="user", text=asked), Utterance(role="assistant", text=replied)]
         memory = Memory(language=language, history=tuple(history))
-        return Mark.RIGHT if await passes(bot, asker, memory, probe) else Mark.WRONG
+        return ProbeResult.RIGHT if await passes(bot, asker, memory, probe) else ProbeResult.WRONG
 
-    def grade(marks: Counter[Mark]) -> frozenset[str]:
-        mistakes = marks.total() - marks[Mark.RIGHT]
+    def grade(counts: Counter[ProbeResult]) -> frozenset[str]:
+        mistakes = counts.total() - counts[ProbeResult.RIGHT]
         return frozenset([step] if mistakes <= _MOST_MISTAKES else [])
 
-    return Exam(written, lambda: [partial(put, probe) for probe in written], grade)
+    return ProbeSet(written, lambda: [partial(put, probe) for probe in written], grade)
 
 
-def _redirection(bot: Bot) -> Exam:
+def _redirection(bot: Bot) -> ProbeSet:
     """The probes are the bot's own examples, and the everyday questions that are least like them."""
     language = bot.settings.languages[0]
     questions = [text for text in stock_messages("everyday", [language]) if text.endswith("?")]
     everyday = questions[::_EVERYDAY_STRIDE]
     has_examples = any(member.examples for member in bot.routable.values())
 
-    async def put(example: Example, short_list: Sequence[str], asker: Asker) -> Mark:
+    async def put(example: Example, short_list: Sequence[str], asker: Asker) -> ProbeResult:
         picked = await pick(bot, asker, Memory(language=language), example.text, short_list)
         right = (example.label,) if example.label else ()
         if picked == right:
-            return Mark.RIGHT
-        return Mark.WRONGLY_DECLINED if picked == () else Mark.WRONG
+            return ProbeResult.RIGHT
+        return ProbeResult.WRONGLY_DECLINED if picked == () else ProbeResult.WRONG
 
     def probes() -> list[Probe]:
         return [partial(put, example, _short_list(bot, example.text)) for example in _examples_to_route(bot, everyday)]
 
-    return Exam([listing(bot, bot.routable, language), everyday], probes, partial(_grade_routing, has_examples))
+    return ProbeSet([listing(bot, bot.routable, language), everyday], probes, partial(_grade_routing, has_examples))
 
 
 def _short_list(bot: Bot, text: str) -> list[str]:
@@ -176,10 +176,10 @@ def _in_turns(*lists: Sequence[Example]) -> list[Example]:
     return [example for row in zip_longest(*lists) for example in row if example]
 
 
-def _grade_routing(has_examples: bool, marks: Counter[Mark]) -> frozenset[str]:
+def _grade_routing(has_examples: bool, counts: Counter[ProbeResult]) -> frozenset[str]:
     allowed = 1 if has_examples else 0
-    wrong_picks = marks[Mark.WRONG]
-    wrong_declines = marks[Mark.WRONGLY_DECLINED]
+    wrong_picks = counts[ProbeResult.WRONG]
+    wrong_declines = counts[ProbeResult.WRONGLY_DECLINED]
     if wrong_picks + wrong_declines <= allowed:
         return frozenset(["redirection", DECLINING])
     if wrong_picks > allowed or (has_examples and wrong_declines > _MOST_WRONG_DECLINES):
@@ -187,7 +187,7 @@ def _grade_routing(has_examples: bool, marks: Counter[Mark]) -> frozenset[str]:
     return frozenset(["redirection"])  # one that declines too readily is still right when it does pick
 
 
-EXAMS: Mapping[str, Callable[[Bot], Exam]] = {
+PROBE_SETS: Mapping[str, Callable[[Bot], ProbeSet]] = {
     "completion": partial(_from_locale, "completion", _completes),
     "understanding": partial(_from_locale, "understanding", _understands),
     "redirection": _redirection,
