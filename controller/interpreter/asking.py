@@ -48,6 +48,7 @@ class Reworded:
     changed: bool = False
     note: str = ""
     by_llm: bool = False
+    has_a_new_subject: bool = False
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ async def correct(bot: Bot, asker: Asker, memory: Memory, reading: Reading) -> R
     subject = find_subject(utterances, language) if lacks_subject(mended, language) else None
     resolved = supply_subject(mended, subject, language) if subject else mended
     resolved = supply_topic(resolved, memory.history[-1].text, language) if needs_context else resolved
-    local = Reworded(resolved, resolved != text)
+    local = Reworded(resolved, resolved != text, has_a_new_subject=resolved != mended)
     always = bot.settings.mode == "always"
     if bot.llm is None or (not always and len(text) > _LONGEST_TO_REWRITE):
         return local

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ....answerers.contract import Message
-from ....language.acts import DISSENT, STEERING, TALK
+from ....language.acts import DISSENT, STEERING, TALK, Act
 from ....language.classifier import Ranking
 from ....language.offload import offload
 from ....language.reading import Reading
@@ -21,7 +21,7 @@ _SCORES_IN_THE_NOTE = 3
 
 
 class Correction(Rule[tuple[Reworded, Reading]]):
-    """Finds the corrected message and its reading, which is a new one only if the LLM rewrote it."""
+    """Finds the corrected message and its reading, which is new if the LLM rewrote it or a search got a subject."""
 
     name = "correction"
     watches = ("reading",)
@@ -34,7 +34,10 @@ class Correction(Rule[tuple[Reworded, Reading]]):
         if _is_to_stay_as_typed(turn):
             return Reworded(reading.text), reading
         corrected = await correct(turn.bot, turn.asker, turn.state.memory, reading)
-        if not (corrected.changed and corrected.by_llm):
+        is_rewritten = corrected.changed and corrected.by_llm
+        # A table searches by the reading, and that of "any talks about that?" has no subject.
+        is_a_new_search = corrected.has_a_new_subject and Act.SEARCH in reading.acts
+        if not (is_rewritten or is_a_new_search):
             return corrected, reading
         return corrected, replace(await turn.read_alone(corrected.text), leans=reading.leans)
 
