@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .options import Bot, BotOrDemo, Cases, plain_errors
+from .options import Bot, BotOrDemo, Cases, HeldOut, Labels, Traffic, plain_errors
 
 Model = Annotated[str, typer.Argument(metavar="[MODEL]", help="An LLM, named as for `tertulia serve --llm`.")]
 
@@ -45,9 +45,9 @@ def wording(
 
 def labelling(
     bot: Bot,
-    traffic: Annotated[Path, typer.Argument(metavar="TRAFFIC", help="Routing cases, from which labels are taken.")],
-    held_out: Annotated[Path, typer.Argument(metavar="HELD_OUT", help="Routing cases, on which they are scored.")],
-    labels: Annotated[int, typer.Option(min=1, help="How many labels the operator gives.")] = 100,
+    traffic: Traffic,
+    held_out: HeldOut,
+    labels: Labels = 100,
     draws: Annotated[int, typer.Option(min=1, help="How many times they are drawn at random.")] = 10,
 ) -> None:
     """What labels gain when taken in Review's order, and at random."""

@@ -1,13 +1,84 @@
 """The commands that fit Tertulia's own constants again."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .options import plain_errors
+from .options import Bot, HeldOut, Labels, Traffic, plain_errors
 
 app = typer.Typer(help="Fit the source's constants again, and show them beside the shipped ones.", no_args_is_help=True)
+
+Sets = Annotated[
+    list[Path], typer.Argument(metavar="BOT CASES [BOT CASES]...", help="Give only cases that are for development.")
+]
+Instead = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--constant", metavar="MODULE.NAME", help="Search this one and not the usual ones. It may be repeated."
+    ),
+]
+Rounds = Annotated[int, typer.Option(min=1, max=10, help="Each goes through the constants with half the step.")]
+
+
+@app.command()
+def routing(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The classifier's constants, by routing's score."""
+    _fit_to_benchmark("routing", "routing", "score", sets, instead, rounds)
+
+
+@app.command()
+def following(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The weights that keep a message with the last answerer, by routing's score on cases with a history."""
+    _fit_to_benchmark("following", "routing", "score", sets, instead, rounds)
+
+
+@app.command()
+def finding(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The weights of retrieval and the threshold for an answer, by the share of `answers` cases that are right."""
+    _fit_to_benchmark("finding", "answers", "right", sets, instead, rounds)
+
+
+@app.command()
+def review(
+    bot: Bot, traffic: Traffic, held_out: HeldOut, labels: Labels = 100, instead: Instead = None, rounds: Rounds = 2
+) -> None:
+    """The constants of Review's order, by what its first labels gain."""
+    with plain_errors():
+        from ..eval.fitting.scores import review_score
+
+        _search("review", review_score(bot, traffic, held_out, labels), instead, rounds)
+
+
+@app.command()
+def skills(
+    cases: Annotated[
+        Path | None, typer.Argument(metavar="[CASES]", help="JSON lines. Without it, eval/data/skills/dev.jsonl.")
+    ] = None,
+    instead: Instead = None,
+    rounds: Rounds = 2,
+) -> None:
+    """The passage answerer's weights for choosing a skill, by macro F1."""
+    with plain_errors():
+        from ..eval.fitting.scores import SKILL_CASES, skills_score
+
+        _search("skills", skills_score(cases or SKILL_CASES), instead, rounds)
+
+
+@app.command()
+def acts(
+    cases: Annotated[
+        Path | None, typer.Argument(metavar="[CASES]", help="JSON lines in English. Without it, eval/data/acts.jsonl.")
+    ] = None,
+    instead: Instead = None,
+    rounds: Rounds = 2,
+) -> None:
+    """The sharpness of the confidence in an act, by how well it foretells that the act is right."""
+    with plain_errors():
+        from ..eval.fitting.scores import ACT_CASES, acts_score
+
+        _search("acts", acts_score(cases or ACT_CASES), instead, rounds)
 
 
 @app.command()
@@ -20,6 +91,25 @@ def answers(
 ) -> None:
     """The weights that order and accept passages. The small sites in the package are always used."""
     with plain_errors():
-        from ..eval.fit_answers import fit_answers
+        from ..eval.fitting.answers import fit_answers
 
         fit_answers(folders or [], write)
+
+
+def _fit_to_benchmark(
+    group: str, kind: str, metric: str, paths: list[Path], instead: list[str] | None, rounds: int
+) -> None:
+    if len(paths) % 2:
+        raise typer.BadParameter("Give a file of cases after each bot.")
+    with plain_errors():
+        from ..eval.fitting.scores import benchmark_score
+
+        sets = list(zip(paths[::2], paths[1::2], strict=True))
+        _search(group, benchmark_score(kind, metric, sets), instead, rounds)
+
+
+def _search(group: str, score: Callable[[], float], instead: list[str] | None, rounds: int) -> None:
+    from ..eval.fitting.groups import constants_of
+    from ..eval.fitting.search import print_search
+
+    print_search(constants_of(group, instead or ()), score, rounds)

@@ -20,7 +20,7 @@ from ..faults import Fault, SetupError
 from .alias import run_subcommand
 from .cases import Case, read_cases
 from .kinds import KINDS
-from .review import grouped
+from .review import ONE_LESSON, grouped
 
 
 async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) -> list[Case]:
@@ -29,7 +29,8 @@ async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) ->
         outcome = await Rehearsal(manager, case.history).turn(case.text, clock.now(), "choice")
         if doubt := notes_on_turn(str(index), outcome.trace).get("doubt"):
             doubts.append(Doubt.model_validate_json(doubt))
-    return [traffic[int(group[0].conversation)] for group in grouped(doubts[-KEPT_FOR_REVIEW:])]
+    groups = grouped(doubts[-KEPT_FOR_REVIEW:], likeness=ONE_LESSON)  # named here so that a fit can vary it
+    return [traffic[int(group[0].conversation)] for group in groups]
 
 
 async def figures(manager: DialogueManager, labelled: Sequence[Case], held_out: Sequence[Case]) -> list[float]:

@@ -18,7 +18,7 @@ BOT, CASES = Path("bot"), Path("cases.jsonl")
         ("console_speed bot cases.jsonl", "measure_console", (BOT, CASES, 100_000)),
         ("dialogue.multiwoz db bot", "write_bot", (Path("db"), BOT)),
         ("fairness", "measure_fairness", (120,)),
-        ("fit_answers bot", "fit_answers", ([BOT], True)),
+        ("fit_answers bot", "fitting.answers.fit_answers", ([BOT], True)),
         ("footprint", "measure_footprint", (5,)),
         ("isolation", "measure_isolation", (10,)),
         ("labelling bot cases.jsonl other", "measure_labelling", (BOT, CASES, Path("other"), 100, 10)),
@@ -33,7 +33,8 @@ BOT, CASES = Path("bot"), Path("cases.jsonl")
 def test_a_module_runs_its_subcommand(monkeypatch, command, function, expected):
     """A benchmark takes minutes, so each is ended as it is called."""
     name, *arguments = command.split()
-    monkeypatch.setattr(f"tertulia.eval.{name}.{function}", lambda *given: sys.exit([*given]))
+    path = function if "." in function else f"{name}.{function}"
+    monkeypatch.setattr(f"tertulia.eval.{path}", lambda *given: sys.exit([*given]))
     monkeypatch.setattr(sys, "argv", [name, *arguments])
     with pytest.raises(SystemExit) as ending:
         runpy.run_module(f"tertulia.eval.{name}", run_name="__main__")
@@ -58,6 +59,9 @@ def test_the_help_sets_a_bots_benchmarks_before_the_projects():
         ("labelling . cases.jsonl cases.jsonl", "100 labels cannot be taken from 1 cases"),
         ("labelling . cases.jsonl cases.jsonl --labels 1", "both in scope and outside"),
         ("fit answers .", "not an explainer"),
+        ("fit routing .", "a file of cases after each bot"),
+        ("fit skills --constant RIDGE", "names no module"),
+        ("fit skills --constant language.ridge.RIDG", "has no number called 'RIDG'"),
     ],
 )
 def test_bad_input_is_named(tmp_path, monkeypatch, command, said):

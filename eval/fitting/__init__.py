@@ -1,0 +1,1 @@
+"""Fits the constants in the source again, for `tertulia eval fit`."""
