@@ -17,8 +17,9 @@ from .text import content_words, is_negative, stem, words
 _POLARITY_SHARE = 0.08
 """Of two texts' likeness. An encoder alone hardly tells "I want to sign up" from "I don't want to"."""
 _QUESTION_SHARE = 0.05
+"""Of two texts' likeness, for both being questions or neither."""
 _SHARPNESS = 16
-"""It gave the likeliest shares on model-labelled messages that are not among the examples."""
+"""How sharply the acts' shares follow their scores. `tertulia eval fit acts` fits it again."""
 _COMMON = 3
 """A word in fewer examples of other acts may be there by an idiom, as "sea" is in "I'm all at sea"."""
 _EXPECTED_ODDS = 2

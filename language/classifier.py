@@ -1,6 +1,6 @@
 """Learns from examples which label a message belongs to, and when it belongs to none.
 
-Its constants were tuned on the development halves that docs/benchmarks.md names.
+`tertulia eval fit routing` and `fit confidence` fit its constants again.
 """
 
 import math
@@ -15,9 +15,19 @@ from .encoder import Encoder, Vectors
 from .ridge import RIDGE, Fitted, Likeness
 from .text import plain, words
 
+_LOWEST_THRESHOLD = 0.005
 _HIGHEST_THRESHOLD = 0.42
+"""A score above this is in scope, however alike the examples are."""
 _UNLIKE = 0.7
+"""An everyday message that is less like every example than this is taken to be outside."""
+_NEAR_AN_EVERYDAY = 0.6
+"""A message loses score once it is more like an outside everyday message than this, and than it is like any example."""
+_EVERYDAY_PENALTY = 3.0
+"""The share of its score that it loses for each unit of that lead."""
+_MOST_EVERYDAY_PENALTY = 0.6
+"""The largest share that it can lose."""
 _CUE_WORTH = 1.5
+"""In thresholds. It is added to the score of a label whose cue is in the message."""
 _FEWEST_TO_TELL = 3
 """A label with fewer examples is mostly its description, and says nothing of how alike its messages are."""
 _BROADEST = 0.04
@@ -38,6 +48,17 @@ _NEAR_QUANTILE = 0.65
 """...and the stronger of those that are just outside it."""
 _BY_CHANCE = 0.98
 """The share of everyday messages that a label with only a description must decline."""
+_EVERYDAY_IF_GENERATED = 0.9
+"""Where examples are generated, the threshold is no higher than declines this share of everyday messages."""
+_EVERYDAY_IF_DESCRIBED = 0.96
+"""Where there are only descriptions, the threshold declines this share of everyday messages."""
+_USUAL_LABELS = 10
+_CROWDING_POWER = 0.1
+"""The threshold grows with this power of the number of labels."""
+_USUAL_SHARPNESS = 5.0
+"""How sharply the shares follow the scores, when the examples do not tell."""
+_PULL_TO_THE_USUAL = 10.0
+"""How much evidence it takes to move the sharpness from there."""
 Fit = Callable[[Likeness, np.ndarray], Fitted]
 
 
@@ -115,7 +136,8 @@ class Classifier:
         meaning = self._likeness.vectors @ vector
         scores, stock = self._likeness.kernel(text, meaning) @ self._weights, self._stock.vectors @ vector
         # "Will it rain tomorrow?" is a little like "What's on tomorrow?", but much more like an everyday message.
-        scores *= 1 - np.clip(3 * (stock[self._unlike].max(initial=0) - max(meaning.max(), 0.6)), 0, 0.6)
+        lead = stock[self._unlike].max(initial=0) - max(meaning.max(), _NEAR_AN_EVERYDAY)
+        scores *= 1 - np.clip(_EVERYDAY_PENALTY * lead, 0, _MOST_EVERYDAY_PENALTY)
         # "Sir, since Monday my refund has not come" is a weak match for "Refund status", for its other words alone.
         times_longer = max(len(words(text)) / self._usual_length, 1)
         scores *= min(times_longer, _MOST_DILUTED) ** _DILUTION
@@ -181,7 +203,7 @@ class Classifier:
             return self._quantile((left_out / scale).max(axis=1), share)
 
         # Each further label is one more chance of a false match.
-        crowding = (len(self._labels) / 10) ** 0.1
+        crowding = (len(self._labels) / _USUAL_LABELS) ** _CROWDING_POWER
         if self._evidence().any():
             # An author rewords their own sentences. A visitor has not seen them, so those are left out too.
             inside = max(
@@ -193,18 +215,19 @@ class Classifier:
             threshold = crowding * math.sqrt(max(inside, 0) * max(near, np.median(everyday), 0))
             if self._has_generated:
                 # Those are more like each other than like what visitors type, and would set it too high.
-                threshold = min(threshold, np.quantile(everyday, 0.9))
+                threshold = min(threshold, np.quantile(everyday, _EVERYDAY_IF_GENERATED))
         else:
-            threshold = max(crowding, 1) * np.quantile(everyday, 0.96)
-        return float(np.clip(threshold, 0.005, _HIGHEST_THRESHOLD))
+            threshold = max(crowding, 1) * np.quantile(everyday, _EVERYDAY_IF_DESCRIBED)
+        return float(np.clip(threshold, _LOWEST_THRESHOLD, _HIGHEST_THRESHOLD))
 
     def _fit_sharpness(self) -> float:
-        """What makes the shares of left-out examples match how often they are right. Few examples leave it near 5."""
+        """What makes the shares of left-out examples match how often they are right."""
         rows = self._evidence() > 0
         damped, targets = _damped(self._left_out[rows]), self._targets[rows]
 
         def likelihood(sharpness: float) -> float:
-            return np.log(_softmax(sharpness * damped)[targets] + 1e-3).sum() - 10 * math.log(sharpness / 5) ** 2
+            pull = _PULL_TO_THE_USUAL * math.log(sharpness / _USUAL_SHARPNESS) ** 2
+            return np.log(_softmax(sharpness * damped)[targets] + 1e-3).sum() - pull
 
         return max(np.geomspace(2, 12, 20).tolist(), key=likelihood)
 

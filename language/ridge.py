@@ -14,7 +14,9 @@ from .encoder import Vectors
 from .ngrams import NgramIndex
 
 RIDGE = 0.2
+"""The penalty on large weights. More of it trusts each single example less."""
 _SPELLING_SHARE = 0.2
+"""Of two texts' likeness. The rest is their meaning."""
 _REWORDING = 0.5
 """Examples of one label that share this much of their spelling are one sentence, reworded."""
 _MOST_REWORDINGS = 20
