@@ -11,7 +11,7 @@ from ..controller import clock
 from ..controller.assistant import Assistant
 from ..controller.bot.advice import advise_on_prompt
 from ..controller.channels.access import Running
-from ..controller.channels.conversations import Body, Text
+from ..controller.channels.conversations import Body, MessageText
 from ..controller.dialogue.hearing import situation_of
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.trace import Trace
@@ -40,7 +40,7 @@ class PromptPreview(LLMCall):
 
 class DraftTurnRequest(Body):
     template: TemplateSource
-    text: Text
+    text: MessageText
     memory: Memory | None = Field(None, description="From the last answer of this trial. Treat it as opaque.")
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from ..controller import clock
 from ..controller.channels.access import Running, SignedIn
-from ..controller.channels.conversations import Body, Text
+from ..controller.channels.conversations import Body, MessageText
 from ..controller.dialogue.rules.handing_off import LEFT_MESSAGES, MESSAGES
 from ..controller.memory import Memory
 from ..controller.messages import Pending
@@ -25,7 +25,7 @@ _PRESENT_SECONDS = 90
 
 class Action(Body):
     action: Literal["take", "reply", "release"]
-    text: Text | None = None
+    text: MessageText | None = None
     client_id: str | None = Field(None, min_length=1, max_length=200)
 
 

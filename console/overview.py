@@ -122,16 +122,16 @@ async def unanswered(assistant: Running, days: Days = 1) -> Unanswered:
     """The subjects that the most conversations got no answer on, among the turns that wait in Review."""
     since = clock.now() - timedelta(days)
     backlog = await Backlog.read(assistant)
-    doubts = [doubt for doubt in backlog.doubts if backlog.was_not_answered(doubt) and doubt.time >= since]
+    items = [item for item in backlog.items if backlog.was_not_answered(item) and item.time >= since]
     questions = [
         UnansweredQuestion(
             text=group[0].text,
             turns=len(group),
-            conversations=len({doubt.conversation for doubt in group}),
+            conversations=len({item.conversation for item in group}),
             conversation=group[0].conversation,
             turn=group[0].turn,
         )
-        for group in await asyncio.to_thread(most_asked_first, doubts)
+        for group in await asyncio.to_thread(most_asked_first, items)
     ]
     questions.sort(key=lambda question: question.conversations, reverse=True)  # one visitor may ask many times
     return Unanswered(questions=questions[:_MOST_QUESTIONS])

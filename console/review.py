@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field
 from ..controller import clock
 from ..controller.bot.teachings import Label, stranded
 from ..controller.channels.access import Running
-from ..controller.channels.conversations import Body, Text
+from ..controller.channels.conversations import Body, MessageText
 from ..controller.channels.operator import RouteRequest, check_answerers
 from ..controller.dialogue.rehearsal import Rehearsal
-from ..controller.store.notes import KEPT_FOR_REVIEW, Doubt, Flag
+from ..controller.store.notes import KEPT_FOR_REVIEW, Flag, ReviewItem
 from ..eval.review import grouped, most_asked_first
 from .backlog import Backlog, ids_of
 from .teaching import taught, teach, unteach
@@ -26,7 +26,7 @@ _SHOWN_OF_A_GROUP = 20
 
 class ReviewGroup(BaseModel):
     size: int
-    turns: list[Doubt] = Field(description="Up to 20, the most typical first.")
+    turns: list[ReviewItem] = Field(description="Up to 20, the most typical first.")
     ids: list[str] = Field(description="They dismiss all of its turns.")
     is_labelled: bool = Field(description="Its first turn has a label, which did not help.")
 
@@ -52,7 +52,7 @@ class NewLabel(RouteRequest):
 
 class StoredLabel(BaseModel):
     id: str
-    text: Text
+    text: MessageText
     answerer: str | None
 
 
@@ -67,18 +67,18 @@ async def review(
     """The first 100 groups, in the order in which labelling their first turns teaches most."""
     backlog = await Backlog.read(assistant)
     classifier = assistant.bot.classifier
-    doubts = [doubt for doubt in backlog.doubts if reason in (None, doubt.reason)]
+    items = [item for item in backlog.items if reason in (None, item.reason)]
 
     def group() -> list[ReviewGroup]:
         if by_size:
-            groups = most_asked_first(doubts)
+            groups = most_asked_first(items)
         else:
             labelled = {label.learnt for label in backlog.labels.values()}
-            groups = grouped(doubts, classifier.vectors_of(labelled))
+            groups = grouped(items, classifier.vectors_of(labelled))
         return [_shown(each, backlog) for each in groups[:_MOST_GROUPS]]
 
     out_of_use = stranded(backlog.labels.values(), assistant.bot.routable)
-    return Review(turns=len(doubts), groups=await asyncio.to_thread(group), stranded=out_of_use)
+    return Review(turns=len(items), groups=await asyncio.to_thread(group), stranded=out_of_use)
 
 
 @router.post("/review/dismiss", status_code=204)
@@ -133,12 +133,12 @@ async def move_labels(body: LabelMove, assistant: Running, undoable: Undoable) -
     await teach(assistant, undoable, *moved)
 
 
-def _shown(doubts: list[Doubt], backlog: Backlog) -> ReviewGroup:
+def _shown(items: list[ReviewItem], backlog: Backlog) -> ReviewGroup:
     return ReviewGroup(
-        size=len(doubts),
-        turns=doubts[:_SHOWN_OF_A_GROUP],
-        ids=backlog.stored_ids(doubts),
-        is_labelled=Label.id_of(doubts[0].text) in backlog.labels,
+        size=len(items),
+        turns=items[:_SHOWN_OF_A_GROUP],
+        ids=backlog.stored_ids(items),
+        is_labelled=Label.id_of(items[0].text) in backlog.labels,
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from ..answerers.contract import Reply
 from ..controller import clock
 from ..controller.channels.access import Running
-from ..controller.channels.conversations import Body, Text
+from ..controller.channels.conversations import Body, MessageText
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.trace import Trace
 from ..controller.memory import Memory
@@ -22,7 +22,7 @@ class ChatSoFar(Body):
 
 
 class TryRequest(Body):
-    text: Text
+    text: MessageText
     so_far: ChatSoFar | None = Field(None, description="From the last answer of this chat. Treat it as opaque.")
 
 

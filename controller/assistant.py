@@ -40,27 +40,39 @@ from .store.usage import WithAllowance
 from .worker import DRAIN_SECONDS, Worker
 
 log = logging.getLogger(__name__)
+Chore = Coroutine[None, None, None]
 _QUIET_SECONDS = 15
 _LULL_SECONDS = 2
 _LONGEST_WAIT_FOR_A_LULL = 30
 """So that a bot which is never quiet still ends its trials."""
+_POLL_SECONDS = 0.5
+"""How often timers, deliveries that are due and changed tables are looked for."""
+_HEALTH_CHECK_SECONDS = 1
+_HOUSEKEEPING_SECONDS = 600
+_CHORES_STOP_SECONDS = 2
+_WORKERS_STOP_SECONDS = DRAIN_SECONDS + 3
+_MESSAGES_AT_A_TIME = 100
 
 
 class Assistant:
     def __init__(self, manager: DialogueManager, database: Database) -> None:
-        allowed = manager.bot.llm and WithAllowance(manager.bot.llm, database, lambda: self.bot.settings)
-        self._llm = llm = KeptWarm(allowed) if allowed else None
-        self.database, self._notices = database, Notices(database)
+        self.database = database
+        self._llm: KeptWarm | None = None
+        if manager.bot.llm:
+            self._llm = KeptWarm(WithAllowance(manager.bot.llm, database, lambda: self.bot.settings))
+        self._notices = Notices(database)
         self.switchboard = RedisSwitchboard(database, self._notices)
-        self.edits, self.sources = Edits(database), AddedSources(database)
-        self.live = LiveBot(
-            replace(manager, bot=replace(manager.bot, llm=llm), switchboard=self.switchboard), self.edits, self.sources
-        )
+        self.edits = Edits(database)
+        self.sources = AddedSources(database)
+        manager = replace(manager, bot=replace(manager.bot, llm=self._llm), switchboard=self.switchboard)
+        self.live = LiveBot(manager, self.edits, self.sources)
         self.worker = Worker(database, lambda: self.manager)
         self.manager.trial_queue.give_way = self._wait_for_a_lull
-        self.manager.trial_queue.wait_for_the_model = llm.wait if llm else None
-        self.store, self.aliases = Conversations(database), Aliases(database)
-        self.records, self._identities = StoredRecords(database), Identities(database)
+        self.manager.trial_queue.wait_for_the_model = self._llm.wait if self._llm else None
+        self.store = Conversations(database)
+        self.aliases = Aliases(database)
+        self.records = StoredRecords(database)
+        self._identities = Identities(database)
         self.bookings = Bookings(database, lambda: self.bot)
         self.erasure = Erasure(database, lambda: self.bot)
         self.notifier = Notifier(self.records, lambda: self.bot)
@@ -77,7 +89,7 @@ class Assistant:
         return self.manager.bot
 
     @asynccontextmanager
-    async def running(self, *duties: Callable[[], Coroutine[None, None, None]]) -> AsyncIterator[None]:
+    async def running(self, *duties: Callable[[], Chore]) -> AsyncIterator[None]:
         database = self.database
         async with database.opened():
             for risk in await risks(database, self.bot.settings.name):
@@ -85,23 +97,8 @@ class Assistant:
             await self.live.take_sources()
             await self.live.take_prompts()
             await self.live.take_teachings()
-            workers = self.worker, self.outbox
-            self._workers = [asyncio.create_task(worker.serve()) for worker in workers]
-            chores = [
-                self._notices.relay(),
-                self.live.keep_current(),
-                repeat(self.worker.fire_timers, 0.5),
-                repeat(self.outbox.queue_what_is_due, 0.5),
-                repeat(self.bookings.follow_tables, 0.5),
-                repeat(lambda: self.notifier.report_breaks(self.live.fault), 1),
-                *(duty() for duty in duties),
-            ]
-            chores.append(repeat(lambda: erase_expired(database, self.bot.settings.retention), 600))
-            if self._llm:
-                chores.append(self._llm.serve())
-            if database.address.service:
-                chores.append(repeat(database.primary.find, 1))  # a primary that was replaced may not know it yet
-            tasks = [asyncio.create_task(chore) for chore in chores]
+            self._workers = [asyncio.create_task(self.worker.serve()), asyncio.create_task(self.outbox.serve())]
+            tasks = [asyncio.create_task(chore) for chore in self._chores(duties)]
             try:
                 yield
             finally:
@@ -109,15 +106,34 @@ class Assistant:
                 for task in tasks:
                     task.cancel()
                 self.manager.trial_queue.stop()
-                await asyncio.wait(tasks, timeout=2)
+                await asyncio.wait(tasks, timeout=_CHORES_STOP_SECONDS)
+
+    def _chores(self, duties: Sequence[Callable[[], Chore]]) -> list[Chore]:
+        """What runs in the background for as long as the bot does."""
+        chores = [
+            self._notices.relay(),
+            self.live.keep_current(),
+            repeat(self.worker.fire_timers, _POLL_SECONDS),
+            repeat(self.outbox.queue_what_is_due, _POLL_SECONDS),
+            repeat(self.bookings.follow_tables, _POLL_SECONDS),
+            repeat(lambda: self.notifier.report_breaks(self.live.fault), _HEALTH_CHECK_SECONDS),
+            *(duty() for duty in duties),
+            repeat(lambda: erase_expired(self.database, self.bot.settings.retention), _HOUSEKEEPING_SECONDS),
+        ]
+        if self._llm:
+            chores.append(self._llm.serve())
+        if self.database.address.service:  # a primary that was replaced may not know it yet
+            chores.append(repeat(self.database.primary.find, _HEALTH_CHECK_SECONDS))
+        return chores
 
     async def drain(self) -> None:
         """Takes no more turns, finishes those in hand, and then ends the streams."""
-        workers, self._workers = self._workers, []
+        workers = self._workers
+        self._workers = []
         for worker in workers:
             worker.cancel()
         if workers:
-            await asyncio.wait(workers, timeout=DRAIN_SECONDS + 3)
+            await asyncio.wait(workers, timeout=_WORKERS_STOP_SECONDS)
         self._closing = True
         self._notices.wake()
 
@@ -135,22 +151,25 @@ class Assistant:
         passage: str | None = None,
     ) -> tuple[str, str]:
         """A new conversation's id and token, or the id of the one with this alias."""
-        languages, per_minute = self.bot.settings.languages, self.bot.settings.limits.conversations_per_minute
+        languages = self.bot.settings.languages
         wanted = (language or "").lower().replace("_", "-").partition("-")[0]
         memory = memory_after(history, self.bot, wanted if wanted in languages else languages[0])
-        memory.timezone, memory.reachable, memory.passage = timezone, reachable, passage
+        memory.timezone = timezone
+        memory.reachable = reachable
+        memory.passage = passage
         if identity:
             memory.visitor, remembered = await self._identities.recall(identity.key)
-            memory.identity, memory.profile = identity.key, {**remembered, **identity.profile}
+            memory.identity = identity.key
+            memory.profile = {**remembered, **identity.profile}
             memory.language = remembered.get("language", memory.language)
         conversation, token = await self.store.create(
             memory.model_dump_json(),
-            memory.identity,
-            address,
-            per_minute,
-            alias,
-            recipient,
-            wake_in(self.bot, memory, clock.now()),
+            identity=memory.identity,
+            address=address,
+            per_minute=self.bot.settings.limits.conversations_per_minute,
+            alias=alias,
+            recipient=recipient,
+            wake_in=wake_in(self.bot, memory, clock.now()),
         )
         if greet:
             await self.store.accept(conversation, Pending(kind="opening", time=clock.now()).model_dump_json())
@@ -158,7 +177,8 @@ class Assistant:
 
     async def send(self, conversation: str, text: str, sender: Sender) -> UserMessage:
         """Returns once the message is in Redis. With no text, the assistant introduces itself."""
-        return (await self._accept(conversation, text, sender))[0]
+        message, _ = await self._accept(conversation, text, sender)
+        return message
 
     async def ask(
         self, conversation: str, text: str, sender: Sender, wait: float = 30
@@ -173,17 +193,19 @@ class Assistant:
                 async with asyncio.timeout(wait):
                     async for _ in self._changes(changed):
                         if stored := await self.store.transcript(conversation, turn, turn):
-                            first, *_ = found = [*map(read_message, stored)]
-                            replies = [each for each in found if isinstance(each, AssistantMessage)]
-                            return first if isinstance(first, UserMessage) else message, replies
-                        await self.store.authorize(conversation, None)
+                            found = [*map(read_message, stored)]
+                            if isinstance(found[0], UserMessage):
+                                message = found[0]
+                            return message, [each for each in found if isinstance(each, AssistantMessage)]
+                        await self.store.authorize(conversation, None)  # raises if it has been erased
             return message, None
 
     async def messages(self, conversation: str, after: str, limit: int) -> list[Message]:
         """The transcript, and then the message being answered, since its place and its masking are settled."""
         standing = await self.store.standing(conversation)
         found = [*map(read_message, await self.store.transcript(conversation, f"({after}", limit=limit))]
-        last_turn = int((found[-1].id if found else after).partition("-")[0])
+        last_id = found[-1].id if found else after
+        last_turn = int(last_id.partition("-")[0])
         if standing.event and len(found) < limit and last_turn < standing.turn:
             pending = Pending.model_validate_json(standing.event)
             if pending.kind == "message":
@@ -195,15 +217,18 @@ class Assistant:
         with suppress(UnknownConversationError), self._notices.listen(conversation) as notice:
             notice.set()
             async for changed in self._changes(notice):
-                quiet = True
-                while changed and (stored := await self.store.transcript(conversation, f"({after}", limit=100)):
-                    changed = len(stored) == 100
+                is_quiet = True
+                may_have_more = changed
+                while may_have_more:
+                    stored = await self.store.transcript(conversation, f"({after}", limit=_MESSAGES_AT_A_TIME)
+                    may_have_more = len(stored) == _MESSAGES_AT_A_TIME
                     for message in map(read_message, stored):
-                        after, quiet = message.id, False
+                        after = message.id
+                        is_quiet = False
                         yield message
-                if quiet:
+                if is_quiet:
                     if changed:
-                        await self.store.authorize(conversation, None)
+                        await self.store.authorize(conversation, None)  # raises if it has been erased
                     yield None
 
     async def traces(self, conversation: str) -> list[Trace]:
@@ -211,10 +236,14 @@ class Assistant:
         return [*map(Trace.model_validate_json, await self.store.traces(conversation))]
 
     async def _wait_for_a_lull(self) -> None:
-        """Until no visitor's turn has begun for a moment."""
+        """Returns once no visitor's turn has begun for a moment."""
         latest = time.monotonic() + _LONGEST_WAIT_FOR_A_LULL
-        while (left := min(self.worker.last_busy + _LULL_SECONDS, latest) - time.monotonic()) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(left)
+        while True:
+            lull_begins = self.worker.last_busy + _LULL_SECONDS
+            seconds_left = min(lull_begins, latest) - time.monotonic()
+            if seconds_left <= 0:
+                return
+            await asyncio.sleep(seconds_left)
 
     async def _accept(self, conversation: str, text: str, sender: Sender) -> tuple[UserMessage, bool]:
         """The message, and whether it had been sent before."""
@@ -234,7 +263,8 @@ class Assistant:
                 pending = Pending.model_validate_json(waiting)
             elif stored := await self.store.transcript(conversation, message_id(turn), message_id(turn)):
                 return UserMessage.model_validate_json(stored[0]), True
-        return self._before_its_turn(pending, turn, receipt.memory, is_next=turn == receipt.next_turn), receipt.repeated
+        message = self._before_its_turn(pending, turn, receipt.memory, is_next=turn == receipt.next_turn)
+        return message, receipt.repeated
 
     async def _changes(self, notice: asyncio.Event) -> AsyncIterator[bool]:
         """True whenever a conversation may have changed, and False after each quiet while, until the server stops."""
@@ -242,7 +272,8 @@ class Assistant:
             with suppress(TimeoutError):
                 async with asyncio.timeout(0 if self._closing else _QUIET_SECONDS):
                     await notice.wait()
-            closing, changed = self._closing, notice.is_set()
+            closing = self._closing
+            changed = notice.is_set()
             notice.clear()
             yield changed
             if closing:

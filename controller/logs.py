@@ -8,13 +8,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 TURN: ContextVar[str | None] = ContextVar("turn", default=None)
-"""The id of the turn being run: its conversation's, a slash, and its number."""
+"""The turn being run, as CONVERSATION/NUMBER."""
+_FRAMES_SHOWN = 3
 
 
 def describe(error: BaseException) -> str:
     """Its type and where it arose. Its message is left out, because that may quote what a visitor typed."""
-    frames = traceback.extract_tb(error.__traceback__)[-3:]
-    return f"{type(error).__name__} at " + " > ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)
+    frames = traceback.extract_tb(error.__traceback__)[-_FRAMES_SHOWN:]
+    places = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return f"{type(error).__name__} at {places}"
 
 
 class Formatter(logging.Formatter):
@@ -26,7 +28,8 @@ class Formatter(logging.Formatter):
         error = record.exc_info and record.exc_info[1]
         fields = {"turn": TURN.get(), **getattr(record, "fields", {}), "error": describe(error) if error else None}
         fields = {name: value for name, value in fields.items() if value is not None}
-        time, message = datetime.fromtimestamp(record.created, UTC), record.getMessage().strip()
+        time = datetime.fromtimestamp(record.created, UTC)
+        message = record.getMessage().strip()
         if self._as_json:
             stamp = time.isoformat(timespec="milliseconds")
             return json.dumps({"time": stamp, "level": record.levelname.lower(), "message": message, **fields})
@@ -35,7 +38,8 @@ class Formatter(logging.Formatter):
 
 
 def start_logging(as_json: bool = False, turns: bool = False) -> None:
-    (handler := logging.StreamHandler()).setFormatter(Formatter(as_json))
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter(as_json))
     logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("tertulia").setLevel(logging.INFO)

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from ..answerers.contract import Card, Source
+from ..answerers.contract import Attachment, Card, Source
 from ..language.speakable import speakable
 from ..locales import say
 from .dialogue.manager import Outcome
@@ -62,7 +62,7 @@ class Pending(BaseModel):
     text: str = ""
     client_id: str | None = None
     address: str | None = None
-    """A hash of the client's."""
+    """A hash of the client's IP address."""
     by: str | None = None
     """The name of the member of staff who takes over, replies or hands back."""
 
@@ -76,34 +76,39 @@ def message_id(turn: int, reply: int = 0) -> str:
 
 
 def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -> list[Message]:
-    asked = [event.as_message(turn, outcome.trace.text)] if event.kind == "message" else []
-    replies = [
-        AssistantMessage(
+    """The visitor's message, if the event was one, and then the replies."""
+    messages: list[Message] = []
+    reply_to = None
+    if event.kind == "message":
+        asked = event.as_message(turn, outcome.trace.text)
+        messages.append(asked)
+        reply_to = asked.id
+    memory = outcome.memory
+    for number, said in enumerate(outcome.said, 1):
+        reply = said.reply
+        is_last = number == len(outcome.said)
+        message = AssistantMessage(
             id=message_id(turn, number),
-            text=said.reply.text,
+            text=reply.text,
             time=time,
-            reply_to=asked[0].id if asked else None,
+            reply_to=reply_to,
             answerer=said.answerer,
-            options=[Label(label=option.label) for option in said.reply.options],
-            cards=list(said.reply.cards),
-            sources=list(said.reply.sources),
-            attachments=[
-                Download(
-                    label=file.label,
-                    url=quote(f"v1/files/{said.answerer}/{file.name}") + f"?language={outcome.memory.language}",
-                )
-                for file in said.reply.attachments
-            ],
-            images=list(said.reply.images),
+            options=[Label(label=option.label) for option in reply.options],
+            cards=list(reply.cards),
+            sources=list(reply.sources),
+            attachments=[_download(file, said.answerer, memory.language) for file in reply.attachments],
+            images=list(reply.images),
             why=outcome.why,
-            language=outcome.memory.language,
-            speech=speakable(
-                said.reply.text, *(say(outcome.memory.language, f"widget.{w}") for w in ("gap", "hidden"))
-            ),
-            person=outcome.memory.is_with_a_person,
-            by=event.by if event.kind == "reply" and number == len(outcome.said) else None,
-            closing=number == len(outcome.said) and outcome.memory.silence == "closed",
+            language=memory.language,
+            speech=speakable(reply.text, say(memory.language, "widget.gap"), say(memory.language, "widget.hidden")),
+            person=memory.is_with_a_person,
+            by=event.by if is_last and event.kind == "reply" else None,
+            closing=is_last and memory.silence == "closed",
         )
-        for number, said in enumerate(outcome.said, 1)
-    ]
-    return [*asked, *replies]
+        messages.append(message)
+    return messages
+
+
+def _download(file: Attachment, answerer: str | None, language: str) -> Download:
+    path = quote(f"v1/files/{answerer}/{file.name}")
+    return Download(label=file.label, url=f"{path}?language={language}")

@@ -24,7 +24,8 @@ REDIS_UP = Gauge("tertulia_redis_up", "Whether Redis answered during this scrape
 
 
 def count_turn(trace: Trace) -> None:
-    TURNS.labels("error" if trace.error else trace.decision or "none", trace.answerer or "").inc()
+    decision = "error" if trace.error else trace.decision
+    TURNS.labels(decision or "none", trace.answerer or "").inc()
     TURN_SECONDS.observe(trace.ms / 1000)
     for rule in trace.rules:
         STEP_SECONDS.labels(rule.rule).observe(rule.ms / 1000)

@@ -26,23 +26,26 @@ from .store.queue import Job, Queue
 from .store.records import StoredRecords
 from .store.turns import Attempt, Commit, Turns
 
-log, turn_log = logging.getLogger(__name__), logging.getLogger("tertulia.turns")
+log = logging.getLogger(__name__)
+turn_log = logging.getLogger("tertulia.turns")
 DRAIN_SECONDS = 20
-_LONGEST_TURN = 180
+_LONGEST_TURN_SECONDS = 180
 """Each call has a deadline of its own. This is for whatever hangs in spite of them."""
-_AT_ONCE = 256
+_TURNS_AT_ONCE = 256
 """Most of them only wait for a remote answerer or the LLM."""
 
 
 class Worker:
     def __init__(self, database: Database, manager: Callable[[], DialogueManager]) -> None:
-        self._database, self._manager = database, manager
-        self._turns, self._queue = Turns(database), Queue(database, "work")
+        self._database = database
+        self._manager = manager
+        self._turns = Turns(database)
+        self._queue = Queue(database, "work")
         self.last_busy = 0.0
         """When it last began a turn, by the monotonic clock."""
 
     async def serve(self) -> None:
-        await self._queue.serve(self._take_turn, _AT_ONCE, DRAIN_SECONDS)
+        await self._queue.serve(self._take_turn, _TURNS_AT_ONCE, DRAIN_SECONDS)
 
     async def fire_timers(self) -> None:
         await self._turns.wake(Pending(kind="timer", time=clock.now()).model_dump_json())
@@ -52,25 +55,25 @@ class Worker:
             self.last_busy = time.monotonic()
             TURN.set(f"{job.payload}/{attempt.turn}")
             metrics.STEP_SECONDS.labels("queue").observe(attempt.queued_ms / 1000)
-            metrics.RETRIED.inc(attempt.number > 1)
+            if attempt.number > 1:
+                metrics.RETRIED.inc()
             trace, commit = await self._run(job, attempt)
             with metrics.STEP_SECONDS.labels("commit").time():
-                verdict = await self._turns.commit(job, commit)
-            if verdict == "committed":
+                result = await self._turns.commit(job, commit)
+            if result == "committed":
                 metrics.count_turn(trace)
-                fields = {"decision": trace.decision, "answerer": trace.answerer, "llm_calls": len(trace.llm_calls)}
-                turn_log.info("Turn", extra={"fields": fields | {"ms": trace.ms, "attempt": attempt.number}})
+                _log_turn(trace, attempt)
                 return
             # After a failed guard the turn runs again, and its answerer sees the records as they now are.
             # After any other refusal, `begin` finds that there is nothing for this worker to do.
-            metrics.REFUSED_COMMITS.labels(verdict).inc()
-            turn_log.info("The commit was refused: %s.", verdict)
+            metrics.REFUSED_COMMITS.labels(result).inc()
+            turn_log.info("The commit was refused: %s.", result)
 
     async def _run(self, job: Job, attempt: Attempt) -> tuple[Trace, Commit]:
         error = f"It was begun {MOST_ATTEMPTS} times and never finished."
         if attempt.number <= MOST_ATTEMPTS:
             try:
-                async with asyncio.timeout(_LONGEST_TURN):
+                async with asyncio.timeout(_LONGEST_TURN_SECONDS):
                     return await self._answer(job, attempt)
             except RedisError:
                 raise
@@ -80,8 +83,10 @@ class Worker:
         return self._apologise(job, attempt, error)
 
     async def _answer(self, job: Job, attempt: Attempt) -> tuple[Trace, Commit]:
-        pending, memory = Pending.model_validate_json(attempt.event), Memory.model_validate_json(attempt.memory)
-        manager, records = self._manager(), StoredRecords(self._database)
+        pending = Pending.model_validate_json(attempt.event)
+        memory = Memory.model_validate_json(attempt.memory)
+        manager = self._manager()
+        records = StoredRecords(self._database)
         shed = manager.bot.llm is not None and attempt.queued_turns > manager.bot.settings.limits.queue_without_llm
         if shed:
             manager = replace(manager, bot=replace(manager.bot, llm=None))
@@ -114,16 +119,35 @@ class Worker:
 def ready_to_commit(bot: Bot, job: Job, pending: Pending, outcome: Outcome) -> tuple[Trace, Commit]:
     trace = outcome.trace
     trace.by = pending.by
-    messages = {m.id: m.model_dump_json() for m in turn_messages(trace.turn, pending, outcome, clock.now())}
     memory = outcome.memory
-    is_in_a_form = bool(memory.tasks) and not memory.tasks[-1].paused and bot.is_a_form(memory.tasks[-1].path[-1])
-    return trace, Commit(
-        trace.turn,
-        memory.model_dump_json(),
-        messages,
-        trace.model_dump_json(),
-        outcome.requests,
-        notes_on_turn(job.payload, trace, is_in_a_form),
-        wake_in(bot, memory, pending.time) if memory.handoff or not trace.error else None,
-        None if memory.handoff == "leaving" else memory.handoff,
+    messages = turn_messages(trace.turn, pending, outcome, clock.now())
+    sets_a_timer = memory.handoff or not trace.error
+    commit = Commit(
+        turn=trace.turn,
+        memory=memory.model_dump_json(),
+        messages={message.id: message.model_dump_json() for message in messages},
+        trace=trace.model_dump_json(),
+        requests=outcome.requests,
+        notes=notes_on_turn(job.payload, trace, _is_in_a_form(bot, memory)),
+        wake_in=wake_in(bot, memory, pending.time) if sets_a_timer else None,
+        handoff=None if memory.handoff == "leaving" else memory.handoff,
     )
+    return trace, commit
+
+
+def _is_in_a_form(bot: Bot, memory: Memory) -> bool:
+    if not memory.tasks:
+        return False
+    task = memory.tasks[-1]
+    return not task.paused and bot.is_a_form(task.path[-1])
+
+
+def _log_turn(trace: Trace, attempt: Attempt) -> None:
+    fields = {
+        "decision": trace.decision,
+        "answerer": trace.answerer,
+        "llm_calls": len(trace.llm_calls),
+        "ms": trace.ms,
+        "attempt": attempt.number,
+    }
+    turn_log.info("Turn", extra={"fields": fields})

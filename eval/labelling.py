@@ -15,7 +15,7 @@ from ..controller.bot.teachings import Label
 from ..controller.dialogue.manager import DialogueManager
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.launch import load_manager
-from ..controller.store.notes import KEPT_FOR_REVIEW, Doubt, notes_on_turn
+from ..controller.store.notes import KEPT_FOR_REVIEW, ReviewItem, notes_on_turn
 from ..faults import Fault, SetupError
 from .alias import run_subcommand
 from .cases import Case, read_cases
@@ -24,12 +24,12 @@ from .review import ONE_LESSON, grouped
 
 
 async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) -> list[Case]:
-    doubts = []
+    items = []
     for index, case in enumerate(traffic):
         outcome = await Rehearsal(manager, case.history).turn(case.text, clock.now(), "choice")
-        if doubt := notes_on_turn(str(index), outcome.trace).get("doubt"):
-            doubts.append(Doubt.model_validate_json(doubt))
-    groups = grouped(doubts[-KEPT_FOR_REVIEW:], likeness=ONE_LESSON)  # named here so that a fit can vary it
+        if item := notes_on_turn(str(index), outcome.trace).get("doubt"):
+            items.append(ReviewItem.model_validate_json(item))
+    groups = grouped(items[-KEPT_FOR_REVIEW:], likeness=ONE_LESSON)  # named here so that a fit can vary it
     return [traffic[int(group[0].conversation)] for group in groups]
 
 

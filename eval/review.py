@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..controller.store.notes import OF_ROUTING, Doubt
+from ..controller.store.notes import OF_ROUTING, ReviewItem
 from ..language.encoder import Vectors, unit_rows
 
 ONE_LESSON = 0.8
@@ -20,44 +20,44 @@ _WORTH_POWER = 2
 
 
 def grouped(
-    doubts: Sequence[Doubt], labelled: Vectors | None = None, likeness: float = ONE_LESSON
-) -> list[list[Doubt]]:
+    items: Sequence[ReviewItem], labelled: Vectors | None = None, likeness: float = ONE_LESSON
+) -> list[list[ReviewItem]]:
     """Each group starts with its most typical turn. `labelled` are the vectors of the labels given so far."""
-    if not doubts:
+    if not items:
         return []
-    vectors = _vectors(doubts)
-    alike = (vectors @ vectors.T >= likeness) | np.eye(len(doubts), dtype=bool)
-    worth = np.array([*map(_worth, doubts)], np.float32)
+    vectors = _vectors(items)
+    alike = (vectors @ vectors.T >= likeness) | np.eye(len(items), dtype=bool)
+    worth = np.array([*map(_worth, items)], np.float32)
     if labelled is not None and len(labelled) and labelled.shape[1:] == vectors.shape[1:]:
         is_like_a_label = (vectors @ labelled.T).max(axis=1) >= ONE_LESSON
-        is_of_routing = np.array([doubt.reason in OF_ROUTING for doubt in doubts])
+        is_of_routing = np.array([item.reason in OF_ROUTING for item in items])
         worth[is_like_a_label & is_of_routing] *= _WORTH_ONCE_LABELLED
         worth[is_like_a_label & ~is_of_routing] = 1  # the label did not help
     gains = alike @ worth
-    free = np.ones(len(doubts), bool)
+    free = np.ones(len(items), bool)
     groups = []
     while free.any():
         lead = int(np.where(free, gains, -np.inf).argmax())
         members = np.flatnonzero(alike[lead] & free)
         free[members] = False
         gains -= worth[members] @ alike[members]
-        groups.append([doubts[lead], *(doubts[row] for row in members.tolist() if row != lead)])
+        groups.append([items[lead], *(items[row] for row in members.tolist() if row != lead)])
     return groups
 
 
-def most_asked_first(doubts: Sequence[Doubt]) -> list[list[Doubt]]:
-    return sorted(grouped(doubts, likeness=ONE_SUBJECT), key=len, reverse=True)
+def most_asked_first(items: Sequence[ReviewItem]) -> list[list[ReviewItem]]:
+    return sorted(grouped(items, likeness=ONE_SUBJECT), key=len, reverse=True)
 
 
-def _worth(doubt: Doubt) -> float:
+def _worth(item: ReviewItem) -> float:
     """What a label of this turn would teach, which grows with the chance that it was routed wrongly."""
-    if doubt.reason == "disliked":
+    if item.reason == "disliked":
         return 1.0
-    return max(1 - doubt.confidence, _LEAST_CHANCE_OF_A_MISTAKE) ** _WORTH_POWER
+    return max(1 - item.confidence, _LEAST_CHANCE_OF_A_MISTAKE) ** _WORTH_POWER
 
 
-def _vectors(doubts: Sequence[Doubt]) -> Vectors:
+def _vectors(items: Sequence[ReviewItem]) -> Vectors:
     """A vector of another width is from an earlier encoder. It becomes zeros, so that it is like no other."""
-    rows = [np.frombuffer(base64.b64decode(doubt.meaning), np.int8) for doubt in doubts]
+    rows = [np.frombuffer(base64.b64decode(item.meaning), np.int8) for item in items]
     width = len(rows[0])
     return unit_rows(np.array([row if len(row) == width else np.zeros(width) for row in rows], np.float32))

@@ -27,6 +27,8 @@ from .change_log import ChangeLog
 from .gate import Gate
 from .problems import RESPONSES, answer_with_problems
 
+_PREFLIGHT_CACHE_SECONDS = 7200
+
 
 def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTokens | None = None) -> FastAPI:
     app = FastAPI(
@@ -37,9 +39,12 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
         redoc_url=None,
         responses=RESPONSES,
     )
-    app.state.assistant, app.state.operator_token = assistant, operator_token
-    app.state.other_tokens, app.state.open_streams = other_tokens, Counter()
-    app.state.telegram = app.state.listener = None
+    app.state.assistant = assistant
+    app.state.operator_token = operator_token
+    app.state.other_tokens = other_tokens
+    app.state.open_streams = Counter()
+    app.state.telegram = None
+    app.state.listener = None
     for routes in (
         conversations,
         ratings,
@@ -67,7 +72,7 @@ def make_app(assistant: Assistant, operator_token: str, other_tokens: OperatorTo
         allow_methods=["*"],
         allow_headers=["*"],
         expose_headers=["Retry-After"],
-        max_age=7200,
+        max_age=_PREFLIGHT_CACHE_SECONDS,
     )
     app.add_middleware(Gate, settings=lambda: assistant.bot.settings)
     return app

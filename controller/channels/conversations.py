@@ -20,6 +20,7 @@ from .streams import event_stream, room_for_a_stream
 router = APIRouter(prefix="/v1/conversations", tags=["visitor"])
 _MESSAGE_ID = r"^[0-9]{1,15}-[0-9]{1,4}$"
 _START = "0-0"
+_KEEP_ALIVE = ": still here\n\n"
 
 
 def _not_blank(text: str) -> str:
@@ -28,7 +29,7 @@ def _not_blank(text: str) -> str:
     return text
 
 
-Text = Annotated[str, Field(max_length=4000), AfterValidator(_not_blank)]
+MessageText = Annotated[str, Field(max_length=4000), AfterValidator(_not_blank)]
 Everything = Annotated[
     bool, Query(description="Also erases the visitor's submissions, seats, identity and other conversations.")
 ]
@@ -52,7 +53,7 @@ class Conversation(BaseModel):
 
 
 class NewMessage(Body):
-    text: Text
+    text: MessageText
     client_id: str | None = Field(None, min_length=1, max_length=200)
 
 
@@ -124,7 +125,7 @@ async def stream_messages(
     async def events() -> AsyncIterator[str]:
         with suppress(RedisError):  # the stream ends, and the client resumes it
             async for message in assistant.follow(conversation, last_event_id):
-                yield f"id: {message.id}\ndata: {_one_line(message)}\n\n" if message else ": still here\n\n"
+                yield _as_event(message) if message else _KEEP_ALIVE
 
     return event_stream(events())
 
@@ -134,6 +135,7 @@ async def erase_conversation(conversation: OwnConversation, assistant: Running, 
     await assistant.erasure.of_conversation(conversation, everything)
 
 
-def _one_line(message: Message) -> str:
+def _as_event(message: Message) -> str:
     # ASCII alone, because some clients also end a line at U+2028 and its like.
-    return message.model_dump_json(ensure_ascii=True)
+    data = message.model_dump_json(ensure_ascii=True)
+    return f"id: {message.id}\ndata: {data}\n\n"

@@ -16,26 +16,27 @@ from .problems import problem
 log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 256_000
 MAX_UPLOAD_BYTES = 20_000_000
-"""Of a source, a file of cases or a recording, which is read only once its token is checked."""
+"""For a source, a file of cases or a recording. Such a body is read only once its token has been checked."""
+_UPLOAD_PATHS = ("/v1/cases", "/v1/sources/uploads", "/transcriptions")
+_LONGEST_LOGGED_ORIGIN = 200
 MAX_NESTING = 32
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
 class Gate:
     def __init__(self, app: ASGIApp, settings: Callable[[], BotSettings]) -> None:
-        self._app, self._settings = app, settings
+        self._app = app
+        self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers, body = Headers(scope=scope), bytearray()
-        limit = (
-            MAX_UPLOAD_BYTES
-            if scope["path"].endswith(("/v1/cases", "/v1/sources/uploads", "/transcriptions"))
-            else MAX_BODY_BYTES
-        )
+        headers = Headers(scope=scope)
+        body = bytearray()
+        limit = MAX_UPLOAD_BYTES if scope["path"].endswith(_UPLOAD_PATHS) else MAX_BODY_BYTES
 
         async def send_and_count(message: Message) -> None:
             if message["type"] == "http.response.start":
-                metrics.RESPONSES.labels(getattr(scope.get("route"), "path", ""), message["status"]).inc()
+                route = getattr(scope.get("route"), "path", "")
+                metrics.RESPONSES.labels(route, message["status"]).inc()
             await send(message)
 
         async def receive_within_limits() -> Message:
@@ -43,22 +44,26 @@ class Gate:
             message = await receive()
             body.extend(message.get("body", b""))
             _check_size(len(body), limit)
-            if not message.get("more_body") and "json" in headers.get("content-type", "") and is_too_deep(body):
+            is_whole = not message.get("more_body")
+            if is_whole and "json" in headers.get("content-type", "") and is_too_deep(body):
                 raise HTTPException(422, f"The body is nested more than {MAX_NESTING} deep.")
             return message
 
         if origin := self._refused_origin(headers):
-            log.warning("Refused a request from %r. To let it in, add it to allowed_origins.", origin[:200])
+            shown = origin[:_LONGEST_LOGGED_ORIGIN]
+            log.warning("Refused a request from %r. To let it in, add it to allowed_origins.", shown)
             refusal = problem(403, "This origin is not among the bot's allowed_origins.")
             return await refusal(scope, receive, send_and_count)
         return await self._app(scope, receive_within_limits, send_and_count)
 
     def _refused_origin(self, headers: Headers) -> str | None:
-        origin, allowed = headers.get("origin", "").lower(), self._settings().allowed_origins
+        origin = headers.get("origin", "").lower()
+        allowed = self._settings().allowed_origins
         if not origin or allowed is None or origin in allowed:
             return None
-        own_page = headers.get("sec-fetch-site") == "same-origin" or origin.partition("://")[2] == headers.get("host")
-        return None if own_page else origin
+        _, _, host = origin.partition("://")
+        is_own_page = headers.get("sec-fetch-site") == "same-origin" or host == headers.get("host")
+        return None if is_own_page else origin
 
 
 def is_too_deep(body: bytes | bytearray) -> bool:

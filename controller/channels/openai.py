@@ -20,13 +20,13 @@ from ..store.conversations import Sender
 from ..store.limits import LimitError
 from . import open_webui
 from .access import Running, Token, operator_or_key
-from .conversations import Text
+from .conversations import MessageText
 from .links import public_url
 from .plain import as_markdown
 from .streams import event_stream
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"], dependencies=[Depends(operator_or_key)])
-_read_text = TypeAdapter(Text).validate_python
+_read_text = TypeAdapter(MessageText).validate_python
 _NO_USAGE = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
 _Name = Annotated[str | None, Header(max_length=200)]
 

@@ -14,7 +14,7 @@ from ..dialogue.rehearsal import Rehearsal
 from ..dialogue.trace import Trace
 from ..memory import Utterance
 from .access import Running, operator_only
-from .conversations import Body, Text
+from .conversations import Body, MessageText
 
 router = APIRouter(prefix="/v1", tags=["operator"], dependencies=[Depends(operator_only)])
 _LONGEST_QUOTE = 60
@@ -25,7 +25,7 @@ class TraceList(BaseModel):
 
 
 class RouteRequest(Body):
-    text: Text
+    text: MessageText
     history: list[Utterance] | None = Field(None, max_length=1000)
 
 

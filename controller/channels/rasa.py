@@ -12,7 +12,7 @@ from ..assistant import Assistant
 from ..messages import AssistantMessage
 from ..store.conversations import Sender
 from .access import ClientAddress, Running
-from .conversations import Text
+from .conversations import MessageText
 from .guessing import is_guessable
 from .health import Health
 from .links import public_url
@@ -33,7 +33,7 @@ _NAME_OR_NUMBER = re.compile(r"[@\s]|\+\d{7}")
 
 class RasaMessage(BaseModel, coerce_numbers_to_str=True):
     sender: str = Field(min_length=1, max_length=200, description="Make it long and random, and keep it secret.")
-    message: Text
+    message: MessageText
 
 
 @router.get("/")

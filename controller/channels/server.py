@@ -14,11 +14,14 @@ from .gate import MAX_BODY_BYTES
 
 _IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, or it could send a request down one that is closing."""
+_SHUTDOWN_SECONDS = 3
+_OPEN_FILES = 65536
 
 
 def reserve_port(host: str, port: int) -> socket.socket:
-    """Before the models load, so that a port in use is named at once."""
-    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    """It is called before the models load, so that a port in use is reported at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
@@ -41,8 +44,10 @@ def check_proxies(proxies: Sequence[str]) -> None:
 def allow_many_connections() -> None:
     """The usual limit of 1,024 open files is less than the streams that a replica takes."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    is_unlimited = hard < 0
+    wanted = _OPEN_FILES if is_unlimited else min(hard, _OPEN_FILES)
     with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65536 if hard < 0 else min(hard, 65536)), hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def configure(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Config:
@@ -56,11 +61,11 @@ def configure(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Config:
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
         timeout_keep_alive=_IDLE_SECONDS,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
 
 
-class _Server(uvicorn.Server):
+class _DrainingServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
             server.close()
@@ -71,4 +76,4 @@ class _Server(uvicorn.Server):
 
 async def serve(app: FastAPI, listener: socket.socket, proxies: Sequence[str]) -> None:
     allow_many_connections()
-    await _Server(configure(app, proxies)).serve([listener])
+    await _DrainingServer(configure(app, proxies)).serve([listener])

@@ -24,7 +24,8 @@ OLDEST_REDIS = 7
 FORMAT = 2
 """The version of what is stored. docs/storage.md describes it."""
 CONNECTIONS = 12
-_PATIENCE: dict[str, Any] = {"socket_timeout": 4, "socket_connect_timeout": 2}
+_TIMEOUTS: dict[str, Any] = {"socket_timeout": 4, "socket_connect_timeout": 2}
+_WAIT_FOR_A_CONNECTION_SECONDS = 5
 _REPLICATION_MS = 2000
 _SCRIPTS = Path(__file__).parent / "scripts"
 _PRELUDES = ("prelude", "prelude_posts", "prelude_records", "prelude_erasing")
@@ -40,15 +41,17 @@ class Database:
     def __init__(self, url: str, namespace: str, wait_for_replicas: int = 0, is_local: bool = False) -> None:
         self.is_local = is_local
         """Tertulia started this Redis itself."""
-        self.address, self.prefix = read_address(url), f"tertulia:{{{namespace}}}:"
-        self.primary, self.wait_for_replicas = Primary(self.address, self.prefix), wait_for_replicas
+        self.address = read_address(url)
+        self.prefix = f"tertulia:{{{namespace}}}:"
+        self.primary = Primary(self.address, self.prefix)
+        self.wait_for_replicas = wait_for_replicas
         self._pool = BlockingConnectionPool(
             connection_class=_cancellable(self.primary.connection_class()),
             max_connections=CONNECTIONS,
-            timeout=5,
+            timeout=_WAIT_FOR_A_CONNECTION_SECONDS,
             # The client's own retry would repeat a write whose answer was lost.
             retry=Retry(NoBackoff(), 0),
-            **{**_PATIENCE, **self.address.options, "decode_responses": True, "encoding_errors": KEEP_BYTES},
+            **{**_TIMEOUTS, **self.address.options, "decode_responses": True, "encoding_errors": KEEP_BYTES},
         )
         self.redis: Any = Redis.from_pool(self._pool)  # its own types cannot tell the async client from the other
 
@@ -60,8 +63,8 @@ class Database:
 
         The script has `given` as JSON, which cannot hold bytes. So `packed` follows it, from ARGV[2] on.
         """
-        source, digest = script_source(script)
-        command = ("EVALSHA", digest, 1, self.prefix, json.dumps(given), *packed)
+        source, sha1 = script_source(script)
+        command = ("EVALSHA", sha1, 1, self.prefix, json.dumps(given), *packed)
         execute = self.replicated if replicated else self.redis.execute_command
         try:
             return await execute(*command)
@@ -74,20 +77,25 @@ class Database:
         async with self.redis:
             try:
                 await self._check(use)
-                # All at once, so that what a replica takes of Redis is known at its start.
-                for connection in [await self._pool.get_connection() for _ in range(CONNECTIONS)]:
-                    await self._pool.release(connection)
+                await self._open_all_connections()
             except RedisError as error:
                 problem = f"Cannot use the Redis at {self.address.place}: {str(error).rstrip('.')}."
-                raise SetupError(Fault(problem, _way_on(error))) from None
+                raise SetupError(Fault(problem, _fix_for(error))) from None
             yield
+
+    async def _open_all_connections(self) -> None:
+        """A Redis that has no room for them then says so when a replica starts, and not under load."""
+        connections = [await self._pool.get_connection() for _ in range(CONNECTIONS)]
+        for connection in connections:
+            await self._pool.release(connection)
 
     async def _check(self, use: Use) -> None:
         place = self.address.place
         if not await self.run("version"):
             problem = f"The Redis at {place} is older than version {OLDEST_REDIS}."
             raise SetupError(Fault(problem, "Upgrade it, or use Valkey."))
-        if (stored := int(await self.redis.get(self.key("format")) or 0)) > FORMAT:
+        stored = int(await self.redis.get(self.key("format")) or 0)
+        if stored > FORMAT:
             problem = f"The data at {place} is in format {stored}, and this version reads up to {FORMAT}."
             raise SetupError(Fault(problem, "Upgrade Tertulia."))
         if use != "import" and await self.redis.exists(self.key("importing")):
@@ -104,15 +112,17 @@ class Database:
         await self.redis.publish(self.key("changed"), "nobody")
         async with self.redis.pubsub() as subscription:
             await subscription.subscribe(self.key("changed"))
-            await subscription.get_message(timeout=_PATIENCE["socket_timeout"])
+            await subscription.get_message(timeout=_TIMEOUTS["socket_timeout"])
 
     async def replicated(self, *command: object) -> Any:
         if not self.wait_for_replicas:
             return await self.redis.execute_command(*command)
         async with self.redis.pipeline(transaction=False) as steps:
-            # WAIT covers this connection's writes, and a repeated message makes none. So here is one.
-            steps.execute_command(*command).set(self.key("replicated"), 1, ex=60)
-            result, _, copies = await steps.wait(self.wait_for_replicas, _REPLICATION_MS).execute()
+            steps.execute_command(*command)
+            # WAIT covers only this connection's writes, and a repeated message makes none. So a write is added.
+            steps.set(self.key("replicated"), 1, ex=60)
+            steps.wait(self.wait_for_replicas, _REPLICATION_MS)
+            result, _, copies = await steps.execute()
         if copies < self.wait_for_replicas:
             raise NotReplicatedError
         return result
@@ -120,7 +130,7 @@ class Database:
 
 @cache
 def script_source(name: str) -> tuple[str, str]:
-    """With its SHA-1, by which Redis knows it."""
+    """The script's text, and its SHA-1, by which Redis knows it."""
     source = "".join((_SCRIPTS / f"{part}.lua").read_text() for part in (*_PRELUDES, name))
     return source, hashlib.sha1(source.encode()).hexdigest()
 
@@ -150,7 +160,7 @@ def _cancellable(base: Any) -> Any:
     return Cancellable
 
 
-def _way_on(error: RedisError) -> str:
+def _fix_for(error: RedisError) -> str:
     if isinstance(error, NoPermissionError):
         return f"Its user lacks rights. {GRANT_RIGHTS}"
     if isinstance(error, AuthenticationError) or re.search("auth|password", str(error).lower()):

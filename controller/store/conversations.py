@@ -68,7 +68,8 @@ class Receipt:
 
 class Conversations:
     def __init__(self, database: Database) -> None:
-        self._database, self._redis = database, database.redis
+        self._database = database
+        self._redis = database.redis
 
     async def create(
         self,
@@ -80,14 +81,24 @@ class Conversations:
         recipient: str | None = None,
         wake_in: float | None = None,
     ) -> tuple[str, str]:
-        """Its id, and its token, of which only a hash is kept. If one has this alias already, its id alone."""
-        conversation, token = secrets.token_hex(16), secrets.token_urlsafe(32)
-        given = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
-        given |= {"address": digest(address), "conversations_per_minute": per_minute} if address else {}
-        given |= ({"alias": digest(alias)} if alias else {}) | ({"recipient": recipient} if recipient else {})
-        given |= {"wake_in": wake_in} if wake_in else {}
+        """Returns the new conversation's id and token. Only a hash of the token is stored.
+
+        If a conversation has this alias already, it returns that one's id and an empty token.
+        """
+        conversation = secrets.token_hex(16)
+        token = secrets.token_urlsafe(32)
+        given: dict[str, Any] = {"format": FORMAT, "token": digest(token), "memory": memory, "identity": identity}
+        if address:
+            given["address"] = digest(address)
+            given["conversations_per_minute"] = per_minute
+        if alias:
+            given["alias"] = digest(alias)
+        if recipient:
+            given["recipient"] = recipient
+        if wake_in:
+            given["wake_in"] = wake_in
         found = await self._database.run("create", replicated=True, conversation=conversation, **given)
-        if isinstance(found, int):
+        if isinstance(found, int):  # the milliseconds to wait
             raise LimitError("conversations_per_minute", found)
         return (found, "") if found else (conversation, token)
 
@@ -104,11 +115,7 @@ class Conversations:
     ) -> Receipt:
         if not conversation.isalnum():
             raise UnknownConversationError
-        hashed = {"address": sender.address, "token": sender.token}
-        checks: dict[str, Any] = {name: digest(value) for name, value in hashed.items() if value is not None}
-        checks |= {"limits": limits} if limits else {}
-        if claim := sender.claim:
-            checks["claim"] = {"id": claim.by.id, "releases": claim.releases, "is_admin": claim.by.role == "admin"}
+        checks = _checks(sender, limits)
         outcome, *found = await self._database.run(
             "accept", replicated=True, conversation=conversation, event=event, client_id=sender.client_id, **checks
         )
@@ -120,19 +127,21 @@ class Conversations:
             raise HeldError(*found)
         if outcome not in ("accepted", "repeated"):
             raise LimitError(outcome, *found)
-        return Receipt(found[0], outcome == "repeated", *found[1:])
+        turn, next_turn, memory = found
+        return Receipt(turn, repeated=outcome == "repeated", next_turn=next_turn, memory=memory)
 
     async def standing(self, conversation: str) -> Standing:
         done, memory = await self._redis.hmget(self._key(conversation), "done", "memory")
         if done is None:
             raise UnknownConversationError
-        return Standing(memory, int(done) + 1, await self.waiting_event(conversation, int(done) + 1))
+        next_turn = int(done) + 1
+        return Standing(memory, next_turn, await self.waiting_event(conversation, next_turn))
 
     async def waiting_event(self, conversation: str, turn: int) -> str | None:
         return await self._redis.hget(self._key(conversation, "inbox"), turn)
 
     async def transcript(self, conversation: str, start: str, end: str = "+", limit: int | None = None) -> list[str]:
-        """Between two stream ids. One that begins with "(" is left out."""
+        """The messages between two stream ids. An id that begins with "(" is itself left out."""
         entries = await self._redis.xrange(self._key(conversation, "transcript"), start, end, limit)
         return [unpack(fields) for _, fields in entries]
 
@@ -141,22 +150,45 @@ class Conversations:
         return [unpack(fields) for _, fields in entries]
 
     async def erase_idle(self, idle: timedelta) -> int:
-        milliseconds, erased, spared = idle // timedelta(milliseconds=1), 0, 0
-        latest = 1000 * (await self._redis.time())[0] - milliseconds
+        """Gives the number of conversations that were erased. One that is owed a reply is spared."""
+        idle_ms = idle // timedelta(milliseconds=1)
+        now_seconds, _ = await self._redis.time()
+        latest = 1000 * now_seconds - idle_ms
+        erased = 0
+        spared = 0
         while batch := await self._redis.zrangebyscore(self._database.key("active"), "-inf", latest, spared, _BATCH):
             for conversation in batch:
-                gone = await self._database.run("expire", conversation=conversation, parts=PARTS, idle=milliseconds)
-                erased, spared = erased + gone, spared + 1 - gone
+                if await self._database.run("expire", conversation=conversation, parts=PARTS, idle=idle_ms):
+                    erased += 1
+                else:
+                    spared += 1
         return erased
 
     async def erase_idle_traces(self, idle: timedelta) -> int:
         """Gives the number of conversations that had any."""
-        milliseconds = idle // timedelta(milliseconds=1)
-        erased, offset, has_more = 0, 0, True
-        while has_more:
-            gone, has_more = await self._database.run("untrace", idle=milliseconds, offset=offset, count=_BATCH)
-            erased, offset = erased + gone, offset + _BATCH
-        return erased
+        idle_ms = idle // timedelta(milliseconds=1)
+        erased = 0
+        offset = 0
+        while True:
+            count, has_more = await self._database.run("untrace", idle=idle_ms, offset=offset, count=_BATCH)
+            erased += count
+            if not has_more:
+                return erased
+            offset += _BATCH
 
     def _key(self, conversation: str, *part: str) -> str:
         return self._database.key("conversation", conversation, *part)
+
+
+def _checks(sender: Sender, limits: Mapping[str, int] | None) -> dict[str, Any]:
+    """What accept.lua is to check before it stores an event."""
+    checks: dict[str, Any] = {}
+    if sender.address is not None:
+        checks["address"] = digest(sender.address)
+    if sender.token is not None:
+        checks["token"] = digest(sender.token)
+    if limits:
+        checks["limits"] = limits
+    if claim := sender.claim:
+        checks["claim"] = {"id": claim.by.id, "releases": claim.releases, "is_admin": claim.by.role == "admin"}
+    return checks

@@ -6,7 +6,7 @@ from ..messages import Message, read_message
 from .connection import Database, paired
 from .packing import unpack
 from .queue import Job, Queue
-from .turns import held
+from .turns import lease_of
 
 _SendFirst = Callable[[str, list[Message]], Awaitable[None]]
 """Given a recipient and all the messages that are due to them, it sends the first."""
@@ -22,7 +22,7 @@ class Deliveries:
         await Queue(self._database, "deliveries").serve(self._deliver, _AT_ONCE, drain_seconds=2)
 
     async def _deliver(self, job: Job) -> None:
-        given = held(job)
+        given = lease_of(job)
         while found := await self._database.run("delivered", **given):
             recipient, *entries = found
             due = [read_message(unpack(paired(entry))) for entry in entries]

@@ -1,7 +1,6 @@
 """What is noted for operators as a turn or a rating is stored: counts, search terms, and turns to review."""
 
 import base64
-from collections import Counter
 from datetime import datetime
 from typing import Any, Literal, get_args
 
@@ -23,12 +22,18 @@ LATENCY_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 18
 KEPT_FOR_REVIEW = 1500
 OF_ROUTING: tuple[Flag, ...] = ("declined", "unsure")
 """The reasons for review that a label does away with."""
-_OF_TALK = ("talk", "cancel", "repeat")
-_TAKING_A_REPLY = ("open_question", "picked_answer", "leave_message")
+_NOT_FOR_REVIEW: tuple[Flag, ...] = ("error", "person")
+_RULES_OF_TALK = ("talk", "cancel", "repeat")
+_RULES_THAT_TAKE_A_REPLY = ("open_question", "picked_answer", "leave_message")
+_TERM_LENGTH = 16
+_LONGEST_TITLE = 100
+_LONGEST_REVIEWED_TEXT = 300
+_MOST_CANDIDATES = 3
+_LARGEST_BYTE = 127
 
 
-class Doubt(BaseModel):
-    """A turn to review."""
+class ReviewItem(BaseModel):
+    """A turn to review. Redis keeps these under `doubts`."""
 
     conversation: str
     turn: int
@@ -45,7 +50,7 @@ class Doubt(BaseModel):
 
 
 def term(kind: str, value: str = "") -> str:
-    return digest(f"{kind} {value}")[:16]
+    return digest(f"{kind} {value}")[:_TERM_LENGTH]
 
 
 def word_terms(text: str) -> list[str]:
@@ -61,8 +66,8 @@ def query_terms(query: str) -> tuple[list[str], list[str]]:
 
 
 def is_a_request(trace: Trace) -> bool:
-    """As opposed to the reply to a question, such as a form's value, which routing has no say in."""
-    return not any(rule.rule in _TAKING_A_REPLY for rule in trace.rules)
+    """False for the reply to a question, such as a form's value, which routing has no say in."""
+    return not any(rule.rule in _RULES_THAT_TAKE_A_REPLY for rule in trace.rules)
 
 
 def flags_of(trace: Trace) -> list[Flag]:
@@ -87,7 +92,7 @@ def ending_of(trace: Trace, is_in_a_form: bool) -> Ending | None:
         return None
     if trace.failed or trace.error:
         return "unanswered"
-    if any(rule.rule in _OF_TALK for rule in trace.rules):
+    if any(rule.rule in _RULES_OF_TALK for rule in trace.rules):
         return None
     if is_in_a_form or trace.decision == "clarify":
         return "unfinished"
@@ -105,38 +110,64 @@ def _notes(conversation: str, trace: Trace) -> dict[str, Any]:
     if trace.kind != "message":
         return {"counts": {}, "terms": [term("flag", "person")] if trace.handoff else []}
     flags = flags_of(trace)
-    counts = Counter(["turns", f"ms:{next((ms for ms in LATENCY_STEPS if trace.ms <= ms), LATENCY_STEPS[-1])}", *flags])
-    counts.update(
-        llm_calls=len(trace.llm_calls), tokens=sum(c.prompt_tokens + c.output_tokens for c in trace.llm_calls)
-    )
-    steps = [rule for rule in trace.rules if rule.rule.startswith("answerer:")]
-    names = {rule.rule.partition(":")[2] for rule in steps}
-    counts.update(
-        [*(f"asked:{name}" for name in names), *{f"failed:{r.rule.partition(':')[2]}" for r in steps if r.error}]
-    )
-    terms = [term("all"), *(term("flag", flag) for flag in flags), *(term("answerer", name) for name in names)]
-    notes = {"counts": +counts, "terms": [*terms, *word_terms(trace.text)], "title": shorten(trace.text, 100)}
-    reason: Flag | None = next((flag for flag in flags if flag not in ("error", "person")), None)
+    asked, failed = _answerers_of(trace)
+    terms = [term("all")]
+    terms += [term("flag", flag) for flag in flags]
+    terms += [term("answerer", name) for name in asked]
+    terms += word_terms(trace.text)
+    counts = _counts(trace, flags, asked, failed)
+    notes = {"counts": counts, "terms": terms, "title": shorten(trace.text, _LONGEST_TITLE)}
+    reason: Flag | None = next((flag for flag in flags if flag not in _NOT_FOR_REVIEW), None)
     is_the_operators_ruling = reason in OF_ROUTING and trace.basis == "example"
     if reason and not is_the_operators_ruling and is_a_request(trace) and trace.meaning is not None:
         notes |= to_review(conversation, trace, reason, trace.meaning)
     return notes
 
 
+def _answerers_of(trace: Trace) -> tuple[set[str], set[str]]:
+    """The answerers that were asked in this turn, and those of them that failed."""
+    asked = set()
+    failed = set()
+    for step in trace.rules:
+        if step.rule.startswith("answerer:"):
+            name = step.rule.removeprefix("answerer:")
+            asked.add(name)
+            if step.error:
+                failed.add(name)
+    return asked, failed
+
+
+def _counts(trace: Trace, flags: list[Flag], asked: set[str], failed: set[str]) -> dict[str, int]:
+    """What this turn adds to each of the overview's counters."""
+    latency_step = next((ms for ms in LATENCY_STEPS if trace.ms <= ms), LATENCY_STEPS[-1])
+    counts = dict.fromkeys(["turns", f"ms:{latency_step}", *flags], 1)
+    if trace.llm_calls:
+        counts["llm_calls"] = len(trace.llm_calls)
+    tokens = sum(call.prompt_tokens + call.output_tokens for call in trace.llm_calls)
+    if tokens > 0:
+        counts["tokens"] = tokens
+    for name in asked:
+        counts[f"asked:{name}"] = 1
+    for name in failed:
+        counts[f"failed:{name}"] = 1
+    return counts
+
+
 def to_review(conversation: str, trace: Trace, reason: Flag, meaning: Vectors) -> dict[str, Any]:
-    packed = np.round(127 * meaning / max(np.abs(meaning).max(), 1e-9)).astype(np.int8)
-    doubt = Doubt(
+    largest = max(np.abs(meaning).max(), 1e-9)
+    packed = np.round(_LARGEST_BYTE * meaning / largest).astype(np.int8)
+    item = ReviewItem(
         conversation=conversation,
         turn=trace.turn,
         time=trace.time,
-        text=shorten(trace.corrected or trace.text, 300),
+        text=shorten(trace.corrected or trace.text, _LONGEST_REVIEWED_TEXT),
         reason=reason,
         answerer=trace.answerer,
         is_written=trace.basis == "written",
         confidence=trace.confidence or 0,
-        candidates=[*trace.scores][:3],
+        candidates=[*trace.scores][:_MOST_CANDIDATES],
         meaning=base64.b64encode(packed.tobytes()).decode(),
     )
     # A rating can be changed, so it is kept apart from what the turn itself noted.
     turn = f"{trace.turn}-disliked" if reason == "disliked" else str(trace.turn)
-    return {"doubt": doubt.model_dump_json(), "turn": turn, "kept_doubts": KEPT_FOR_REVIEW}
+    return {"doubt": item.model_dump_json(), "turn": turn, "kept_doubts": KEPT_FOR_REVIEW}

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from redis.exceptions import NoPermissionError, RedisError
 
@@ -12,18 +13,21 @@ from .connection import GRANT_RIGHTS, Database
 
 log = logging.getLogger(__name__)
 _QUIET_SECONDS = 2
+"""After this long with no notice, Redis is pinged. After as long again, the connection is given up."""
 _REFUSED_SECONDS = 5
+_RECONNECT_SECONDS = 0.3
 
 
 class Notices:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
-        self._hearers: dict[str, asyncio.Queue[str]] = {}
+        self._topics: dict[str, asyncio.Queue[str]] = {}
 
     @contextmanager
     def listen(self, conversation: str) -> Iterator[asyncio.Event]:
-        self._listeners[conversation].add(changed := asyncio.Event())
+        changed = asyncio.Event()
+        self._listeners[conversation].add(changed)
         try:
             yield changed
         finally:
@@ -33,18 +37,21 @@ class Notices:
 
     @contextmanager
     def hear(self, topic: str) -> Iterator[asyncio.Queue[str]]:
-        """What is told on a topic from now on. It has one hearer at a time."""
-        self._hearers[topic] = heard = asyncio.Queue[str]()
+        """A queue of what any replica tells on this topic from now on. A topic has one queue at a time."""
+        heard = asyncio.Queue[str]()
+        self._topics[topic] = heard
         try:
             yield heard
         finally:
-            self._hearers.pop(topic, None)
+            self._topics.pop(topic, None)
 
     async def tell(self, topic: str, words: str) -> None:
         await self._database.redis.publish(self._database.key("changed"), f"{topic} {words}")
 
     def wake(self, conversation: str | None = None) -> None:
-        for each in [conversation] if conversation else self._listeners:
+        """Wakes the listeners of one conversation, or else of all."""
+        conversations = [conversation] if conversation else self._listeners
+        for each in conversations:
             for changed in self._listeners.get(each, ()):
                 changed.set()
 
@@ -57,19 +64,27 @@ class Notices:
                 await asyncio.sleep(_REFUSED_SECONDS)
             except RedisError:
                 pass  # the worker says so in the log
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _relay_until_silent(self) -> None:
         async with self._database.redis.pubsub() as subscription:
             await subscription.subscribe(self._database.key("changed"))
-            pinged = False
-            while (notice := await subscription.get_message(timeout=_QUIET_SECONDS)) or not pinged:
-                if pinged := notice is None:
+            awaits_a_pong = False
+            while True:
+                if notice := await subscription.get_message(timeout=_QUIET_SECONDS):
+                    awaits_a_pong = False
+                    self._pass_on(notice)
+                elif awaits_a_pong:
+                    return
+                else:
                     await subscription.ping()  # a server that is cut off does not close its connections
-                elif notice["type"] == "message":
-                    topic, _, words = notice["data"].partition(" ")
-                    self.wake(topic)
-                    if topic in self._hearers:
-                        self._hearers[topic].put_nowait(words)
-                elif notice["type"] == "subscribe":
-                    self.wake()  # anyone may have missed a notice meanwhile
+                    awaits_a_pong = True
+
+    def _pass_on(self, notice: Mapping[str, Any]) -> None:
+        if notice["type"] == "message":
+            topic, _, words = notice["data"].partition(" ")
+            self.wake(topic)
+            if topic in self._topics:
+                self._topics[topic].put_nowait(words)
+        elif notice["type"] == "subscribe":
+            self.wake()  # anyone may have missed a notice meanwhile

@@ -8,10 +8,12 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-PACKED, PLAIN = "packed", "json"
-"""The field of a stream's entry. Format 1 and exports have the plain one."""
+PACKED = "packed"
+"""The field of a stream's entry that holds its deflated JSON."""
+PLAIN = "json"
+"""The field that format 1 and exports have instead."""
 KEEP_BYTES = "surrogateescape"
-"""The client reads all as text. With this handler of errors, bytes that are not text can be had back."""
+"""The Redis client decodes every reply as text. With this error handler, the original bytes can be recovered."""
 _DICTIONARY = b"".join(Path(__file__).with_name("packing.txt").read_bytes().splitlines())
 """It must never change, because what is stored points into it. A better one needs a field of its own."""
 

@@ -21,12 +21,14 @@ from redis.exceptions import (
 from .address import Address, Node
 
 _NOT_THE_PRIMARY = (AskError, ClusterDownError, ReadOnlyError, TryAgainError)
-_PATIENCE = {"socket_timeout": 1, "socket_connect_timeout": 1}
+_TIMEOUTS = {"socket_timeout": 1, "socket_connect_timeout": 1}
 
 
 class Primary:
     def __init__(self, address: Address, prefix: str) -> None:
-        self._address, self._slot, self._nodes = address, key_slot(prefix.encode()), list(address.nodes)
+        self._address = address
+        self._slot = key_slot(prefix.encode())
+        self._nodes = list(address.nodes)
         self.is_fixed = not address.nodes
         self.latest: Node | None = None
 
@@ -34,18 +36,21 @@ class Primary:
         if self.is_fixed and self.latest:
             return self.latest
         failure = RedisError()
+        ask = self._ask_sentinel if self._address.service else self._ask_cluster
         for node in list(self._nodes):
             try:
-                self.latest = await (self._ask_sentinel(node) if self._address.service else self._ask_cluster(node))
+                self.latest = await ask(node)
             except RedisError as error:
-                failure = failure if isinstance(failure, AuthenticationError) else error
-                self._nodes.sort(key=node.__eq__)  # to the back, so that the next search does not wait for it
+                if not isinstance(failure, AuthenticationError):  # a wrong password is the failure to report
+                    failure = error
+                self._move_to_the_back(node)
             else:
                 return self.latest
         raise failure
 
     def connection_class(self) -> Any:
-        primary, base = self, self._address.connection_class
+        primary = self
+        base = self._address.connection_class
 
         class Following(base):
             async def connect(self) -> None:
@@ -67,12 +72,19 @@ class Primary:
 
         return Following if self._address.nodes else base
 
+    def _move_to_the_back(self, node: Node) -> None:
+        """So that the next search does not wait for a node that is down."""
+        self._nodes.remove(node)
+        self._nodes.append(node)
+
     async def _ask_sentinel(self, node: Node) -> Node:
-        service, login = self._address.service, self._address.sentinel_login
+        service = self._address.service
+        login = self._address.sentinel_login
         found = await self._ask(node, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", service, db=0, **login)
         if not found:
             raise ConnectionError(f"The Sentinels know of no primary named '{service}'")
-        return found[0], int(found[1])
+        host, port = found
+        return host, int(port)
 
     async def _ask_cluster(self, node: Node) -> Node:
         try:
@@ -86,13 +98,15 @@ class Primary:
         for first, last, *holders in ranges:
             nodes = [(host or node[0], port) for host, port, *_ in holders]
             self._nodes += [each for each in nodes if each not in self._nodes]
-            owner = nodes[0] if first <= self._slot <= last else owner
+            if first <= self._slot <= last:
+                owner = nodes[0]
         if owner is None:
             raise ConnectionError(f"No node of the Cluster serves slot {self._slot}")
         return owner
 
     async def _ask(self, node: Node, *command: object, **options: object) -> Any:
-        options = self._address.options | _PATIENCE | options | {"host": node[0], "port": node[1]}
+        host, port = node
+        options = self._address.options | _TIMEOUTS | options | {"host": host, "port": port}
         connection = self._address.connection_class(decode_responses=True, **options)
         try:
             await connection.send_command(*command)

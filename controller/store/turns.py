@@ -14,7 +14,7 @@ from .queue import Job
 from .records import for_script
 
 KEPT_TRACES = 200
-Verdict = Literal["committed", "guard failed", "lease lost", "cursor moved"]
+CommitResult = Literal["committed", "guard failed", "lease lost", "cursor moved"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Attempt:
     queued_turns: int
     queued_ms: int
     staffed: int
+    """How many members of staff are present."""
     journal: StoredJournal
 
 
@@ -48,20 +49,23 @@ class Turns:
         self._database = database
 
     async def begin(self, job: Job) -> Attempt | None:
-        found = await self._database.run("begin", **held(job))
+        found = await self._database.run("begin", **lease_of(job))
         if not found:
             return None
-        *facts, kept = found
-        journal = StoredJournal(self._database, job.payload, facts[1], paired(kept))
-        return Attempt(*facts, journal=journal)
+        memory, turn, event, number, queued_turns, queued_ms, staffed, journal_entries = found
+        journal = StoredJournal(self._database, job.payload, turn, paired(journal_entries))
+        return Attempt(memory, turn, event, number, queued_turns, queued_ms, staffed, journal)
 
-    async def commit(self, job: Job, turn: Commit) -> Verdict:
-        profiles = [request for _, request in turn.requests if isinstance(request, ChangeProfile)]
+    async def commit(self, job: Job, turn: Commit) -> CommitResult:
+        profile = {}
+        for _, request in turn.requests:
+            if isinstance(request, ChangeProfile):
+                profile.update(profile_fields(request.values))
         return await self._database.run(
             "commit",
             pack(turn.trace),
             *map(pack, turn.messages.values()),
-            **held(job),
+            **lease_of(job),
             turn=turn.turn,
             memory=turn.memory,
             messages=[*turn.messages],
@@ -69,7 +73,7 @@ class Turns:
             wake_in=turn.wake_in,
             handoff=turn.handoff,
             kept_traces=KEPT_TRACES,
-            profile={name: value for r in profiles for name, value in profile_fields(r.values).items()},
+            profile=profile,
             **for_script(turn.requests, f"{job.payload}-{turn.turn}", job.payload),
             **erasure_in(turn.requests),
         )
@@ -80,6 +84,6 @@ class Turns:
             pass
 
 
-def held(job: Job) -> dict[str, Any]:
+def lease_of(job: Job) -> dict[str, Any]:
     """What a script needs to check a job's lease."""
     return {"conversation": job.payload, "job": job.id, "worker": job.worker}
