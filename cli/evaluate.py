@@ -84,11 +84,11 @@ def load(
     """Throughput, latency and CPU of a server that it starts on loopback, beside a bare route."""
     with plain_errors():
         from ..eval import output
-        from ..eval.load import Plan, measure_load
+        from ..eval.load import LoadPlan, measure_load
 
         if json:
             output.check_writable(json)
-        report = measure_load(bot, cases, Plan(turns, visitors, seconds, length), llm, llm_url)
+        report = measure_load(bot, cases, LoadPlan(turns, visitors, seconds, length), llm, llm_url)
         typer.echo(report)
         if json:
             output.write(json, report.model_dump_json(indent=1))

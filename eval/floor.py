@@ -12,19 +12,23 @@ from redis.asyncio import Redis
 
 from ..controller.channels.server import configure, reserve_port
 
+_MOST_CONNECTIONS = 1000
 
-class Message(BaseModel):
+
+class BareMessage(BaseModel):
     text: str
 
 
 def main(redis_url: str) -> None:
-    app, redis = FastAPI(), Redis.from_url(redis_url, max_connections=1000)
+    app = FastAPI()
+    redis = Redis.from_url(redis_url, max_connections=_MOST_CONNECTIONS)
 
     @app.post("/messages")
-    async def store(message: Message) -> dict[str, str]:
+    async def store(message: BareMessage) -> dict[str, str]:
         return {"id": str(await redis.xadd("floor", {"text": message.text}))}
 
-    (listener := reserve_port("127.0.0.1", 0)).listen()
+    listener = reserve_port("127.0.0.1", 0)
+    listener.listen()
     print(f"The floor is ready at http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
     uvicorn.Server(configure(app)).run([listener])
 

@@ -28,13 +28,19 @@ from ..faults import Fault, SetupError
 from .cases import read_cases
 
 _ROUNDS = 5
-_WARM_UP = 50
+_WARM_UP_TURNS = 50
+_WARM_UP_SHARE = 0.1
+"""The warm-up may take this share of the plan's seconds."""
+_TIMEOUT_SECONDS = 40
+"""Longer than the server waits for a reply."""
+_LEAST_CPU_MS = 0.001
+_LOG_CHARACTERS_SHOWN = 2000
 Send = Callable[[str], Awaitable[float]]
 """Sends a text, and gives the seconds that its answer took."""
 
 
 @dataclass(frozen=True)
-class Plan:
+class LoadPlan:
     turns: int
     visitors: int
     seconds: float
@@ -62,15 +68,24 @@ class LoadReport(BaseModel):
     cpu_ratio: float
 
     def __str__(self) -> str:
-        lines = [f"Load: {self.bot}, LLM {self.llm}, {self.visitors} visitors at once"]
-        lines.append(
-            " " * 9 + "".join(f"{h:>10}" for h in ("turns", "a second", "p50 ms", "p95 ms", "p99 ms", "CPU ms"))
+        headings = "".join(
+            f"{heading:>10}" for heading in ("turns", "a second", "p50 ms", "p95 ms", "p99 ms", "CPU ms")
         )
-        for name, f in (("Tertulia", self.tertulia), ("Floor", self.floor)):
-            times = "".join(f"{ms:10.1f}" for ms in (f.per_second, f.p50_ms, f.p95_ms, f.p99_ms))
-            lines.append(f"{name:9}{f.turns:10}{times}{f.cpu_ms:10.2f}")
-        lines.append(f"A turn takes {self.cpu_ratio:.1f} times the CPU of the floor, a FastAPI route with one XADD.")
-        return "\n".join([*lines, *(f"{count} failed: {error}" for error, count in self.tertulia.errors.items())])
+        lines = [
+            f"Load: {self.bot}, LLM {self.llm}, {self.visitors} visitors at once",
+            f"{'':9}{headings}",
+            _row("Tertulia", self.tertulia),
+            _row("Floor", self.floor),
+            f"A turn takes {self.cpu_ratio:.1f} times the CPU of the floor, a FastAPI route with one XADD.",
+        ]
+        lines += [f"{count} failed: {error}" for error, count in self.tertulia.errors.items()]
+        return "\n".join(lines)
+
+
+def _row(name: str, figures: Figures) -> str:
+    speeds = (figures.per_second, figures.p50_ms, figures.p95_ms, figures.p99_ms)
+    cells = "".join(f"{speed:10.1f}" for speed in speeds)
+    return f"{name:9}{figures.turns:10}{cells}{figures.cpu_ms:10.2f}"
 
 
 @dataclass
@@ -83,7 +98,7 @@ class Target:
     cpu_seconds: float = 0
 
     def client(self) -> httpx.AsyncClient:
-        return httpx.AsyncClient(base_url=self.url, timeout=40, verify=False, trust_env=False)
+        return httpx.AsyncClient(base_url=self.url, timeout=_TIMEOUT_SECONDS, verify=False, trust_env=False)
 
     async def load(self, senders: list[Send], texts: Iterator[str], deadline: float) -> None:
         async def visit(send: Send) -> None:
@@ -95,10 +110,15 @@ class Target:
                 except httpx.HTTPError as error:
                     self.errors[type(error).__name__] += 1
 
-        started, cpu = time.monotonic(), sum(self.process.cpu_times()[:2])
+        started = time.monotonic()
+        cpu_before = self._cpu_so_far()
         await asyncio.gather(*map(visit, senders))
         self.seconds += time.monotonic() - started
-        self.cpu_seconds += sum(self.process.cpu_times()[:2]) - cpu
+        self.cpu_seconds += self._cpu_so_far() - cpu_before
+
+    def _cpu_so_far(self) -> float:
+        times = self.process.cpu_times()
+        return times.user + times.system
 
     def figures(self) -> Figures:
         turns = len(self.latencies)
@@ -114,7 +134,9 @@ class Target:
         )
 
 
-def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str, llm_url: str | None) -> LoadReport:
+def measure_load(
+    bot_path: Path | None, cases: Path | None, plan: LoadPlan, llm: str, llm_url: str | None
+) -> LoadReport:
     bot = load_manager(bot_path, "none", None).bot
     if cases:
         texts = [case.text for case in read_cases(cases, "text", bot.members) if case.text.strip()]
@@ -131,27 +153,28 @@ def measure_load(bot_path: Path | None, cases: Path | None, plan: Plan, llm: str
         floor = stack.enter_context(started_server("tertulia.eval.floor", url))
         length = min(plan.length, bot.settings.limits.messages_per_minute)
         asyncio.run(_alternate(server, floor, texts, plan, length))
-    ours, bare = server.figures(), floor.figures()
-    ratio = ours.cpu_ms / max(bare.cpu_ms, 1e-3)
+    ours = server.figures()
+    bare = floor.figures()
+    ratio = ours.cpu_ms / max(bare.cpu_ms, _LEAST_CPU_MS)
     return LoadReport(
         bot=bot.settings.name, llm=llm, visitors=plan.visitors, tertulia=ours, floor=bare, cpu_ratio=ratio
     )
 
 
-async def _alternate(server: Target, floor: Target, texts: list[str], plan: Plan, length: int) -> None:
+async def _alternate(server: Target, floor: Target, texts: list[str], plan: LoadPlan, length: int) -> None:
     addresses = addresses_for_visitors()
     async with AsyncExitStack() as stack:
 
         async def clients(target: Target) -> list[httpx.AsyncClient]:
             return [await stack.enter_async_context(target.client()) for _ in range(plan.visitors)]
 
-        sides = [
-            (server, [visitor(client, addresses, length) for client in await clients(server)], itertools.cycle(texts)),
-            (floor, [*map(_bare_sender, await clients(floor))], itertools.cycle(texts)),
-        ]
+        visitors = [visitor(client, addresses, length) for client in await clients(server)]
+        bare_senders = [_bare_sender(client) for client in await clients(floor)]
+        sides = [(server, visitors, itertools.cycle(texts)), (floor, bare_senders, itertools.cycle(texts))]
         for target, senders, supply in sides:
-            warm_up = itertools.islice(supply, _WARM_UP)
-            await Target(target.process, target.url).load(senders, warm_up, time.monotonic() + plan.seconds / 10)
+            uncounted = Target(target.process, target.url)
+            deadline = time.monotonic() + plan.seconds * _WARM_UP_SHARE
+            await uncounted.load(senders, itertools.islice(supply, _WARM_UP_TURNS), deadline)
         for share in np.array_split(range(plan.turns), _ROUNDS):
             for target, senders, supply in sides:
                 deadline = time.monotonic() + plan.seconds / _ROUNDS
@@ -164,7 +187,8 @@ def addresses_for_visitors() -> Iterator[str]:
 
 
 def visitor(client: httpx.AsyncClient, addresses: Iterator[str], length: int) -> Send:
-    turns, path = itertools.count(), ""
+    turns = itertools.count()
+    path = ""
 
     async def send(text: str) -> float:
         nonlocal path
@@ -198,15 +222,18 @@ def started_bot(bot: Path, data: Path | str, *flags: str, llm: str = "none") -> 
 
 @contextmanager
 def started_server(module: str, *arguments: str) -> Iterator[Target]:
-    command, environment = [sys.executable, "-m", module, *arguments], os.environ | {"PYTHONUNBUFFERED": "1"}
+    command = [sys.executable, "-m", module, *arguments]
+    environment = os.environ | {"PYTHONUNBUFFERED": "1"}
     with (
         TemporaryFile("w+") as log,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment) as process,
     ):
         try:
-            if not (ready := re.search(r"ready at (\S+)$", process.stdout.readline() if process.stdout else "")):
+            first_line = process.stdout.readline() if process.stdout else ""
+            ready = re.search(r"ready at (\S+)$", first_line)
+            if not ready:
                 log.seek(0)
-                raise SetupError(Fault("The server did not start.", log.read()[-2000:]))
+                raise SetupError(Fault("The server did not start.", log.read()[-_LOG_CHARACTERS_SHOWN:]))
             yield Target(psutil.Process(process.pid), ready[1])
         finally:
             process.terminate()

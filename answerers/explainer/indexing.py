@@ -10,21 +10,25 @@ from ..contract import Source
 from ..texts.passages import Part
 
 _MOST_SECTIONS_IN_A_UNIT = 8
+_SECTIONS_THAT_SHOW_A_LANGUAGE = 50
 _LONGEST_STRAY_ANSWER = 150
 """In words. A longer section under a question is an FAQ's answer only if most of its page's sections are too."""
 
 
 def parts_of(file: File, sections: Sequence[Section], languages: Sequence[str]) -> list[Part]:
     """A section that is too short to show its language has its file's, or else the bot's first."""
-    language = language_of(" ".join(map(_words, sections[:50]))) or languages[0]
-    is_an_faq = 2 * sum(section.is_answer for section in sections) > len(sections)
+    sample = " ".join(map(_words, sections[:_SECTIONS_THAT_SHOW_A_LANGUAGE]))
+    files_language = language_of(sample) or languages[0]
+    answers = [section for section in sections if section.is_answer]
+    is_an_faq = len(answers) > len(sections) / 2
     parts = []
     for number, section in enumerate(sections):
         if not is_an_faq and len(section.text.split()) > _LONGEST_STRAY_ANSWER:
             section = replace(section, is_answer=False)
         stands_alone = len(sections) > _MOST_SECTIONS_IN_A_UNIT or section.page
         unit = f"{file.place} {number}" if stands_alone else file.place
-        parts.append(Part(section, language_of(_words(section)) or language, _source(file, section), file.place, unit))
+        language = language_of(_words(section)) or files_language
+        parts.append(Part(section, language, _source(file, section), file.place, unit))
     return parts
 
 

@@ -17,18 +17,18 @@ from ..settings import Setup
 from .settings import ExplainerSettings
 
 log = logging.getLogger(__name__)
-Document = tuple[File, list[Section]]
+FileSections = tuple[File, list[Section]]
 _FOR_TOOLS = re.compile(r"[A-Z][a-z]+file|LICENSE|COPYING|CNAME|CODEOWNERS|VERSION|requirements.*\.txt|robots\.txt")
 _MOST_NAMED = 5
 
 
-def read_documents(settings: ExplainerSettings, setup: Setup) -> list[Document]:
-    sorter = _Sorter(setup.folder, settings.exclude)
-    documents = [*filter(None, setup.read(settings.origins, sorter.read, keep=sorter.keep))]
-    if not documents and not sorter.has_an_empty_table:
+def read_documents(settings: ExplainerSettings, setup: Setup) -> list[FileSections]:
+    reader = _DocumentReader(setup.folder, settings.exclude)
+    documents = [*filter(None, setup.read(settings.origins, reader.read, keep=reader.keep))]
+    if not documents and not reader.has_an_empty_table:
         fix = f"Check `exclude`, and that they have texts of these kinds: {' '.join(SUFFIXES)}."
         raise SetupError(setup.fault("These sources have no document.", fix, "sources"))
-    if names := sorted(sorter.passed_over):
+    if names := sorted(reader.passed_over):
         listed = ", ".join(names[:_MOST_NAMED])
         more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
         advice = "List them under `exclude` to silence this."
@@ -36,11 +36,12 @@ def read_documents(settings: ExplainerSettings, setup: Setup) -> list[Document]:
     return [*_distinct(documents)]
 
 
-class _Sorter:
+class _DocumentReader:
     """What the operator names must be a document. What is only found in a folder need not be."""
 
     def __init__(self, folder: Path, exclude: Sequence[str]) -> None:
-        self._folder, self._exclude = folder, exclude
+        self._folder = folder
+        self._exclude = exclude
         self._found: set[str] = set()
         self.passed_over: set[str] = set()
         self.has_an_empty_table = False
@@ -54,7 +55,7 @@ class _Sorter:
         self._found.add(str(path))
         return True
 
-    def read(self, file: File) -> Document | None:
+    def read(self, file: File) -> FileSections | None:
         try:
             return file, read_sections(file)
         except NoRowsError as error:  # its answers may yet be written, here or in the console
@@ -72,13 +73,15 @@ class _Sorter:
         return Path(os.path.relpath(path, self._folder)).as_posix()
 
 
-def _distinct(documents: Iterable[Document]) -> Iterator[Document]:
+def _distinct(documents: Iterable[FileSections]) -> Iterator[FileSections]:
     """A file that two sources name counts once. URLs that differ only in their query get a place each."""
     seen: set[tuple[str, bytes]] = set()
     uses = Counter[str]()
     for file, sections in documents:
-        if (file.place, file.content) not in seen:
-            seen.add((file.place, file.content))
-            uses[file.place] += 1
-            count = uses[file.place]
-            yield file if count == 1 else replace(file, place=f"{file.place} ({count})"), sections
+        if (file.place, file.content) in seen:
+            continue
+        seen.add((file.place, file.content))
+        uses[file.place] += 1
+        if uses[file.place] > 1:
+            file = replace(file, place=f"{file.place} ({uses[file.place]})")
+        yield file, sections

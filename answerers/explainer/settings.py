@@ -16,7 +16,7 @@ class _SiteEntry(Section):
 
 
 def _origin(entry: Any) -> Origin:
-    """A union would name each fault once for each of its sides."""
+    """Reads a path, a URL or a `site` entry. A pydantic union would report each fault once for each of those."""
     if not isinstance(entry, dict):
         return TypeAdapter(Words).validate_python(entry)
     if unknown := [str(key) for key in entry if key not in _SiteEntry.model_fields]:

@@ -1,4 +1,4 @@
-"""Weighs what is known of each passage. eval/fit_answers.py fits the weights in `weights.json`."""
+"""Weighs what is known of each passage. `tertulia eval fit answers` fits the weights in `weights.json`."""
 
 import json
 import math
@@ -16,7 +16,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 Features = Mapping[str, float]
 _LOGIT_SCALE = 10
 _LARGEST_MARGIN = 12
-_LONGEST_COUNTED = 10
+_MOST_WORDS_COUNTED = 10
 _SMALLEST_FITTED = 7
 """In passages. The weights say nothing of a smaller collection."""
 _FEWEST_TO_COMPARE = 4
@@ -27,12 +27,15 @@ _LARGEST_LEAD = 5.0
 class Candidate:
     passage: Passage
     fit: float
+    """The score by which it was retrieved."""
     meaning: float
+    """How near the question is to the passage, by their vectors."""
     as_question: float
+    """How near the question is to the one that the passage answers in an FAQ."""
     alignment: float = 0
     """How near each word of the question comes to some word of the passage, on average."""
     relevance: float = 0
-    """By the reranker."""
+    """The reranker's score."""
     span: Span | None = None
     """What the reader takes for the answer, within the passage's `words`."""
 
@@ -66,7 +69,7 @@ def features_to_order(inquiry: Inquiry, candidate: Candidate) -> Features:
         "meaning": max(candidate.meaning, candidate.as_question),
         "relevance": candidate.relevance / _LOGIT_SCALE,
         "margin": max(-_LARGEST_MARGIN, min(margin, _LARGEST_MARGIN)) / _LOGIT_SCALE,
-        "question_length": math.log(max(1, min(length, _LONGEST_COUNTED))),
+        "question_length": math.log(max(1, min(length, _MOST_WORDS_COUNTED))),
         "constant": 1,
     }
     is_in_an_faq = bool(candidate.passage.part.question)
@@ -92,17 +95,24 @@ def ordered(inquiry: Inquiry, weights: Features | None = None) -> list[tuple[flo
 
 
 def features_to_accept(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> Features:
-    """Of the first. A chance match seldom stands out from the next."""
-    score, best = order[0]
-    rivals = (other for other, each in order if each.passage.part is not best.passage.part)
-    # With no rival, the rest were too far to compete, unless there is hardly any rest.
-    unopposed = _LARGEST_LEAD if inquiry.collection_size >= _FEWEST_TO_COMPARE else 0
-    return {**features_to_order(inquiry, best), "lead": min(score - next(rivals, score - unopposed), _LARGEST_LEAD)}
+    """The first candidate's features, and its lead over the next, since a chance match seldom stands out."""
+    _, best = order[0]
+    return {**features_to_order(inquiry, best), "lead": _lead(inquiry, order)}
+
+
+def _lead(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
+    """How far the first candidate is ahead of the best from another section."""
+    best_score, best = order[0]
+    for score, each in order:
+        if each.passage.part is not best.passage.part:
+            return min(best_score - score, _LARGEST_LEAD)
+    # No other section was near enough to be retrieved. That tells nothing if there are hardly any others.
+    return _LARGEST_LEAD if inquiry.collection_size >= _FEWEST_TO_COMPARE else 0
 
 
 def weighed_chance(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
     log_odds = _weigh(features_to_accept(inquiry, order), _weights()[inquiry.judges]["accept"])
-    return (1 + math.tanh(log_odds / 2)) / 2
+    return (1 + math.tanh(log_odds / 2)) / 2  # the logistic function, in a form that cannot overflow
 
 
 def _weigh(features: Features, weights: Features) -> float:

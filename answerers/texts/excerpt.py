@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
 
 from ...clients.sources.documents.section import BlockForm
 from ...language.encoder import Encoder
@@ -28,26 +27,50 @@ class Focus:
 
 
 def focus_of(inquiry: Inquiry, candidate: Candidate, encoder: Encoder) -> Focus:
-    part, pieces, span = candidate.passage.part, candidate.passage.pieces, candidate.span
+    passage = candidate.passage
+    span = candidate.span
     if span and span.margin >= _LEAST_MARGIN:
-        ends = accumulate(len(piece.as_sentence) + 1 for piece in pieces)
-        read = next(piece for piece, end in zip(pieces, ends, strict=True) if span.start < len(part.lead) + end)
-        if read.form != BlockForm.ROW:  # it learnt from prose, and is often a row off
-            return Focus(read, span.margin > 0)
+        piece = _piece_at(span.start, passage)
+        if piece.form != BlockForm.ROW:  # the reader learnt from prose, and is often a row off
+            return Focus(piece, is_clear=span.margin > 0)
+    by_meaning = _nearest_in_meaning(inquiry, passage, encoder)
+    by_words = _sharing_most_words(inquiry, passage)
+    # Between rows the words decide, because in meaning Sunday is as near as can be to Monday.
+    if by_words and by_words.form == by_meaning.form == BlockForm.ROW:
+        return Focus(by_words, is_clear=True)
+    return Focus(by_meaning, is_clear=by_meaning is by_words)
+
+
+def _piece_at(offset: int, passage: Passage) -> Piece:
+    """The piece that has this character of the passage's `words`."""
+    pieces = passage.pieces
+    end = len(passage.part.lead)
+    for piece in pieces:
+        end += len(piece.as_sentence) + len(" ")
+        if offset < end:
+            return piece
+    return pieces[-1]
+
+
+def _nearest_in_meaning(inquiry: Inquiry, passage: Passage, encoder: Encoder) -> Piece:
     asked = word_vectors(inquiry.question, inquiry.language, encoder)
-    scores = [alignment(asked, word_vectors(piece.words, part.language, encoder)) for piece in pieces]
-    nearest = pieces[scores.index(max(scores))]
-    own_words = stems(inquiry.question, inquiry.language)
-    shared = [len(own_words & stems(piece.words, part.language)) for piece in pieces]
-    wordiest = pieces[shared.index(max(shared))] if shared.count(max(shared)) == 1 else None
-    if wordiest and wordiest.form == nearest.form == BlockForm.ROW:  # in meaning, Sunday is as near as can be to Monday
-        return Focus(wordiest, is_clear=True)
-    return Focus(nearest, is_clear=nearest is wordiest)
+    language = passage.part.language
+    return max(passage.pieces, key=lambda piece: alignment(asked, word_vectors(piece.words, language, encoder)))
+
+
+def _sharing_most_words(inquiry: Inquiry, passage: Passage) -> Piece | None:
+    """The piece that has most of the question's words. None if several tie."""
+    asked = stems(inquiry.question, inquiry.language)
+    pieces = passage.pieces
+    shared = [len(asked & stems(piece.words, passage.part.language)) for piece in pieces]
+    most = max(shared)
+    return pieces[shared.index(most)] if shared.count(most) == 1 else None
 
 
 def around(focus: Focus, inquiry: Inquiry, candidate: Candidate, most_words: int) -> Passage:
     """A fact is in one sentence or row. How to do something is often spread over its section, so more is given."""
-    passage, own = candidate.passage, group_of(focus.piece, candidate.passage)
+    passage = candidate.passage
+    own = group_of(focus.piece, passage)
     if focus.is_clear and focus.piece.form == BlockForm.ROW:
         return own
     is_pinpointed = inquiry.asks_for_a_fact and focus.is_clear and candidate.span and candidate.span.margin > 0
@@ -55,7 +78,9 @@ def around(focus: Focus, inquiry: Inquiry, candidate: Candidate, most_words: int
         return own.grown(lambda longer: is_short(longer, most_words))
     from_the_start = Passage(passage.part, range(passage.span.stop))
     fits = partial(is_short, most_words=_MOST_WORDS_UNDER_A_HEADING)
-    return (from_the_start if fits(from_the_start) else passage).grown(fits)
+    if fits(from_the_start):
+        passage = from_the_start
+    return passage.grown(fits)
 
 
 def group_of(piece: Piece, passage: Passage) -> Passage:

@@ -16,7 +16,7 @@ from .stages import Aligner, AnswerChecker, Ranker, Retriever
 
 LONGEST_QUESTION = 300
 _TOSS_UP = 0.3
-"""A difference between two passages' scores, in log odds."""
+"""Two passages whose scores differ by no more than this, in log odds, are equally likely."""
 _REMEMBERED = 32
 """Routing and then the answerer ask the same question, and it is worked out once."""
 
@@ -26,7 +26,7 @@ class Finding:
     inquiry: Inquiry
     order: Sequence[tuple[float, Candidate]]
     chance: float
-    """That the first answers the question."""
+    """The probability that the first candidate answers the question."""
 
     @classmethod
     def of(cls, inquiry: Inquiry) -> "Finding":
@@ -45,9 +45,10 @@ class Finding:
         """Other questions of an FAQ that fit nearly as well as the first, and have another answer."""
         if not self.order:
             return []
-        (top, first), *rest = self.order
-        close = (each.passage.part for score, each in rest if top - score <= within)
-        return [part for part in close if part.question and part.section.text != first.passage.part.section.text]
+        best_score, best = self.order[0]
+        best_answer = best.passage.part.section.text
+        close = (each.passage.part for score, each in self.order[1:] if best_score - score <= within)
+        return [part for part in close if part.question and part.section.text != best_answer]
 
     @property
     def toss_up(self) -> list[Part]:

@@ -15,8 +15,9 @@ from ..contract import Source
 _MOST_WORDS = 70
 _MOST_WITH_STEPS = 200
 """A list or a piece of code is of little use in part, so it may be longer."""
+_KEY_LENGTH = 16
 _LINK_OR_CODE = re.compile(r"\[[^\]\n]*\]\([^\s)]*\)|`[^`\n]+`")
-_HELD_SPACE = "\ue000"
+_PROTECTED_SPACE = "\ue000"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Part:
     language: str
     source: Source | None = None
     place: str = ""
-    """Of its file."""
+    """Its file's path or URL."""
     unit: str = ""
     """What a question is about, which is larger than a passage: a page, a section, or a short file."""
 
@@ -67,7 +68,7 @@ class Part:
 
     @property
     def question(self) -> str:
-        """The one that it answers, if it is part of an FAQ."""
+        """The question that it answers, if it is part of an FAQ."""
         return self.heading if self.section.is_answer else ""
 
     @property
@@ -83,14 +84,15 @@ class Part:
     @cached_property
     def key(self) -> str:
         """It stays the same for as long as the section does."""
-        return sha256(f"{self.place} {self.lead}{self.section.text}".encode(errors="replace")).hexdigest()[:16]
+        content = f"{self.place} {self.lead}{self.section.text}"
+        return sha256(content.encode(errors="replace")).hexdigest()[:_KEY_LENGTH]
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
     part: Part
     span: range
-    """Of the part's groups."""
+    """Which of the part's groups it has."""
 
     @property
     def pieces(self) -> list[Piece]:
@@ -102,7 +104,7 @@ class Passage:
 
     @property
     def words(self) -> str:
-        """With its title and heading, as the models are given it."""
+        """Its text after its title and heading, as the models are given it."""
         return self.part.lead + " ".join(piece.as_sentence for piece in self.pieces)
 
     def with_previous(self) -> "Passage":
@@ -112,7 +114,7 @@ class Passage:
         return Passage(self.part, range(self.span.start, min(self.span.stop + 1, len(self.part.groups))))
 
     def grown(self, fits: Callable[["Passage"], bool]) -> "Passage":
-        """As far as it fits: by the sentence before, which it may lean on, then onwards, and then back."""
+        """Adds groups while it fits: first the one before, which it may depend on, then later and then earlier ones."""
         passage = self.with_previous() if fits(self.with_previous()) else self
         for grow in (Passage.with_next, Passage.with_previous):
             while (longer := grow(passage)) != passage and fits(longer):
@@ -143,7 +145,7 @@ def _groups(blocks: Sequence[Block]) -> list[Group]:
 
 def _pieces(block: Block) -> Iterator[Piece]:
     if block.form == BlockForm.CODE:
-        yield from (Piece(code, block.form, True) for code in _code_parts(block.text))
+        yield from (Piece(code, block.form, starts_line=True) for code in _code_parts(block.text))
         return
     for line in block.text.split("\n"):
         is_prose = block.form == BlockForm.PARAGRAPH or len(line.split()) > _MOST_WORDS
@@ -153,12 +155,13 @@ def _pieces(block: Block) -> Iterator[Piece]:
 
 def _sentence_parts(line: str) -> Iterator[str]:
     """Never cut within a link or code. A sentence that is too long for a passage is cut evenly."""
-    held = _LINK_OR_CODE.sub(lambda found: found[0].replace(" ", _HELD_SPACE), line)
-    for sentence in sentences(held):
+    protected = _LINK_OR_CODE.sub(lambda found: found[0].replace(" ", _PROTECTED_SPACE), line)
+    for sentence in sentences(protected):
         said = sentence.split()
-        size = math.ceil(len(said) / math.ceil(len(said) / _MOST_WORDS))
+        parts = math.ceil(len(said) / _MOST_WORDS)
+        size = math.ceil(len(said) / parts)
         for start in range(0, len(said), size):
-            yield " ".join(said[start : start + size]).replace(_HELD_SPACE, " ")
+            yield " ".join(said[start : start + size]).replace(_PROTECTED_SPACE, " ")
 
 
 def _code_parts(code: str) -> Iterator[str]:

@@ -14,15 +14,18 @@ from ...language.text import content_spans
 from .evidence import Candidate, Inquiry, ordered
 from .passages import Part, cut
 
-_RETRIEVED, _READ = 6, 3
+_RETRIEVED = 6
+_READ = 3
+"""The reader, which is the slowest model, sees only this many of the passages that were retrieved."""
 _REMEMBERED_PASSAGES = 256
 """The vectors of one passage's words take about 90 KB."""
 _WORDS_JUDGED = 110
 """A passage is judged with some of the text around it."""
-_LEAST_MEANING, _LEAST_FIT = 0.15, 0.2
+_LEAST_MEANING = 0.15
+_LEAST_FIT = 0.2
 """Below both of these a passage is not worth the models' time."""
 _NEARER_IN_MEANING = 0.12
-"""By this much a passage in another language must beat those in the visitor's. A translation is no better."""
+"""A passage in another language must beat those in the visitor's by this much, so that a mere translation does not."""
 
 
 @component
@@ -43,9 +46,15 @@ class Retriever:
     def run(self, question: str, language: str, in_another: bool) -> dict[str, Inquiry]:
         """From the passages in the question's language, or else from those `in_another`."""
         scores = self._index.score(question, self._encoder.encode([question])[0])
-        meaning, is_own = np.maximum(scores.meaning, scores.question), self._languages == language
-        is_eligible = meaning > meaning[is_own].max(initial=-1) + _NEARER_IN_MEANING if in_another else is_own
-        rows = np.flatnonzero(is_eligible & ((meaning >= _LEAST_MEANING) | (scores.fit >= _LEAST_FIT)))
+        meaning = np.maximum(scores.meaning, scores.question)
+        is_in_its_language = self._languages == language
+        if in_another:
+            best_in_its_language = meaning[is_in_its_language].max(initial=-1)
+            is_eligible = meaning > best_in_its_language + _NEARER_IN_MEANING
+        else:
+            is_eligible = is_in_its_language
+        is_near_enough = (meaning >= _LEAST_MEANING) | (scores.fit >= _LEAST_FIT)
+        rows = np.flatnonzero(is_eligible & is_near_enough)
         found: dict[object, Candidate] = {}
         for row in rows[np.argsort(-scores.fit[rows])].tolist():
             passage = self._passages[row].grown(lambda longer: longer.size <= _WORDS_JUDGED)
@@ -91,7 +100,8 @@ class Ranker:
         if not inquiry.candidates:
             return {"inquiry": inquiry}
         judges = judges_for(inquiry.language, inquiry.candidates[0].passage.part.language)
-        if (reranker := judges.reranker) is None:
+        reranker = judges.reranker
+        if reranker is None:
             return {"inquiry": inquiry}
         candidates = [
             replace(each, relevance=reranker.score(inquiry.question, each.passage.words)) for each in inquiry.candidates
