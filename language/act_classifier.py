@@ -1,7 +1,7 @@
 """Learns one language's acts from their examples, with the ridge regression that routing uses."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,7 +43,8 @@ class ActClassifier:
         taught: Sequence[ActExample] = (),
     ) -> None:
         """An example that was `taught` replaces the language's own of the same words."""
-        self._language, self._encoder = language, encoder
+        self._language = language
+        self._encoder = encoder
         self._taught = {key_of(example.text): example.act for example in taught}
         examples = [*(each for each in act_examples(language) if not self.as_taught(each.text)), *taught]
         texts = [example.text for example in examples]
@@ -55,7 +56,8 @@ class ActClassifier:
         used = {act: Counter[str]() for act in LEARNT}
         for example in examples:
             used[example.act].update({stem(word, language) for word in words(example.wording)})
-        in_talk, at_a_table = _common(used, TALK), _common(used, TALK | OF_A_TABLE)
+        in_talk = _common(used, TALK)
+        at_a_table = _common(used, TALK | OF_A_TABLE)
         self._own = {act: {word for each in alike(act) for word in used[each]} for act in LEARNT}
         self._wording = {act: self._own[act] | (in_talk if act in TALK else at_a_table) for act in LEARNT}
         self._usual = {act: _common(used, alike(act)) for act in LEARNT}
@@ -75,19 +77,18 @@ class ActClassifier:
 
     def strange_words(self, text: str, act: Act) -> set[str]:
         """Those that are no part of how people word this act, and so may name a subject."""
-        return {
-            word for word in content_words(text, self._language) if stem(word, self._language) not in self._wording[act]
-        }
+        return self._words_outside(self._wording[act], text)
 
     def unusual_words(self, text: str, act: Act) -> set[str]:
         """The strange ones, and those that few of this act's own examples have."""
-        return {
-            word for word in content_words(text, self._language) if stem(word, self._language) not in self._usual[act]
-        }
+        return self._words_outside(self._usual[act], text)
 
     def is_wording_of(self, text: str, act: Act) -> bool:
         """As "today" is of "not today, thanks", where it is no date."""
         return all(stem(word, self._language) in self._own[act] for word in words(text))
+
+    def _words_outside(self, stems: Container[str], text: str) -> set[str]:
+        return {word for word in content_words(text, self._language) if stem(word, self._language) not in stems}
 
     def _with_form(self, texts: Sequence[str], meanings: Vectors) -> Vectors:
         """The vectors, with places for whether each text is negative and whether it is a question."""
@@ -102,4 +103,7 @@ class ActClassifier:
 
 
 def _common(used: Mapping[Act, Counter[str]], acts: Collection[Act]) -> set[str]:
-    return {word for word, count in sum((used[act] for act in acts), Counter()).items() if count >= _COMMON}
+    counts = Counter[str]()
+    for act in acts:
+        counts.update(used[act])
+    return {word for word, count in counts.items() if count >= _COMMON}

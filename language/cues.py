@@ -44,7 +44,8 @@ def continues(text: str, language: str) -> bool:
 
 def leans_on_history(text: str, language: str) -> bool:
     """Whether it cannot be understood without the turns before it."""
-    said, own_subject = words(text), len(content_words(text, language))
+    said = words(text)
+    own_subject = len(content_words(text, language))
     if continues(text, language) or (own_subject == 0 and is_request(text, language)):
         return True
     has_a_pronoun = not vocabulary(language, "pronouns").isdisjoint(said) or has("points_back", text, language)

@@ -11,7 +11,10 @@ from .encoder import Encoder, Vectors
 from .ngrams import NgramIndex
 from .text import content_words, stem, stems
 
-_MEANING, _SPELLING, _UNIT_SPELLING, _UNIT_COVERAGE = 0.3, 0.23, 0.24, 0.23
+_MEANING = 0.3
+_SPELLING = 0.23
+_UNIT_SPELLING = 0.24
+_UNIT_COVERAGE = 0.23
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,9 @@ class PassageIndex:
         for subject, unit in zip(subjects, self._unit_of.tolist(), strict=True):
             parts[unit].append(subject)
         wholes = [" ".join(each) for each in parts]
-        self._passages, self._units, self._unit_count = NgramIndex(subjects), NgramIndex(wholes), len(wholes)
+        self._passages = NgramIndex(subjects)
+        self._units = NgramIndex(wholes)
+        self._unit_count = len(wholes)
         having: defaultdict[str, list[int]] = defaultdict(list)
         for unit, whole in enumerate(wholes):
             for word in {*map(stem, whole.split())}:
@@ -49,7 +54,8 @@ class PassageIndex:
         self._having = {word: np.array(found, np.int32) for word, found in having.items()}
 
     def score(self, question: str, vector: Vectors) -> Scores:
-        meaning, as_question = self._vectors @ vector, np.zeros(len(self._vectors))
+        meaning = self._vectors @ vector
+        as_question = np.zeros(len(self._vectors))
         if self._questions is not None:
             as_question[self._answers] = self._questions @ vector
         subject = " ".join(content_words(question))
@@ -59,10 +65,11 @@ class PassageIndex:
 
     def _coverage(self, question: str) -> Vectors:
         """How much of the question each unit has. Rare words count more, and one that no unit has counts most."""
-        covered, total = np.zeros(self._unit_count), 1e-9
+        covered = np.zeros(self._unit_count)
+        total = 0.0
         for word in stems(question):
             units = self._having.get(word, np.array([], np.int32))
             rarity = math.log((self._unit_count + 1) / (len(units) + 0.5))
             covered[units] += rarity
             total += rarity
-        return covered / total
+        return covered / total if total else covered

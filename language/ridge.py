@@ -21,6 +21,8 @@ _REWORDING = 0.5
 """Examples of one label that share this much of their spelling are one sentence, reworded."""
 _MOST_REWORDINGS = 20
 """Leaving out a group takes the cube of its size in time, and a template can make thousands."""
+_INVERTED_WHOLE = 1000
+"""A matrix with more rows than this is inverted by halves."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ class Fitted:
 
 class Likeness:
     def __init__(self, texts: Sequence[str], vectors: Vectors) -> None:
-        self.texts, self.vectors, self._spelling = texts, vectors, NgramIndex(texts)
+        self.texts = texts
+        self.vectors = vectors
+        self._spelling = NgramIndex(texts)
 
     def kernel(self, text: str, meaning: Vectors) -> Vectors:
         """`meaning` is the text's cosine with each example."""
@@ -90,10 +94,11 @@ def _with_rewordings(row: int, spelling: Vectors, targets: NDArray[np.bool_]) ->
 
 def _invert(symmetric: Vectors) -> Vectors:
     """By halves, so that most of the work is single-precision products. numpy's own inverse is always double."""
-    if len(symmetric) <= 1000:
+    if len(symmetric) <= _INVERTED_WHOLE:
         return _symmetrised(np.linalg.inv(symmetric))
     half = len(symmetric) // 2
-    top, side = _invert(symmetric[:half, :half]), symmetric[:half, half:]
+    top = _invert(symmetric[:half, :half])
+    side = symmetric[:half, half:]
     shift = top @ side
     bottom = _invert(symmetric[half:, half:] - side.T @ shift)
     corner = -shift @ bottom

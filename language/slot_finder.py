@@ -51,6 +51,10 @@ class SlotFinder:
     def slot_of(self, value: Value) -> Slot:
         return self._slots[value.owner, value.slot]
 
+    def kind_of(self, value: Value) -> str:
+        """That of its slot, if it has one."""
+        return self.slot_of(value).kinds[0] if value.slot else value.kind
+
     def is_a_cell(self, owner: str, written: str) -> bool:
         return any(each.owner == owner and each.cell is not None for each in self._meanings.get(_key(written), ()))
 

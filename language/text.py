@@ -9,7 +9,8 @@ from .expressions import one_of
 _WORD = re.compile(r"[^\W_]+")
 _ACRONYM = re.compile(r"\b[A-Z]{2,}\b")
 _ACCENT = re.compile("[\u0300-\u036f]")
-_STEM_LENGTH = 7
+_SHORTEST_STEM = 3
+_LONGEST_STEM = 7
 _SAMPLE_LENGTH = 5000
 _TELLING_WORDS = 3
 
@@ -116,7 +117,10 @@ def shorten(text: str, length: int) -> str:
 @across_languages
 def stem(word: str, language: str | None = None) -> str:
     """A folded word without its plural and commonest endings. Crude, but with no language the same in all."""
-    return _ending(beside(language) if language else in_use()).sub("", word)[:_STEM_LENGTH] if len(word) > 3 else word
+    if len(word) <= _SHORTEST_STEM:
+        return word
+    ending = _ending(beside(language) if language else in_use())
+    return ending.sub("", word)[:_LONGEST_STEM]
 
 
 @per_language

@@ -69,7 +69,8 @@ def for_this_turn(function: Function) -> Function:
 
 def use(locales: Locales) -> None:
     global _current
-    earlier, _current = _current, locales
+    earlier = _current
+    _current = locales
     if locales.own != earlier.own:
         _forget([*_of_one_language, *_of_all_languages])
     elif _read_by(locales) != _read_by(earlier):
@@ -110,7 +111,8 @@ def data(language: str, name: str) -> dict[str, Any]:
 @per_language
 def written(language: str, name: str) -> dict[str, Any] | None:
     """What the language itself has of `name.yaml`, with the bot's amendments."""
-    shipped, amended = shipped_file(language, name), _current.own.get(language, {}).get(f"{name}.yaml")
+    shipped = shipped_file(language, name)
+    amended = _current.own.get(language, {}).get(f"{name}.yaml")
     if amended is None:
         return shipped
     return _merged(shipped or {}, amended)

@@ -14,6 +14,7 @@ from ...language.encoder import Encoder, Vectors
 from ..models.cache import cache_folder
 
 _BATCH = 64
+_MOST_THREADS = 8
 _MANY = 1000
 """So many texts take seconds to encode."""
 
@@ -49,8 +50,9 @@ class CachedEncoder:
         if not texts:
             return {}
         vectors: dict[bytes, bytes] = {}
-        progress, is_quick = Console(stderr=True), len(texts) < _MANY
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        progress = Console(stderr=True)
+        is_quick = len(texts) < _MANY
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
             for batch in track(_batches(texts), "Indexing, once", console=progress, disable=is_quick):
                 encoded = pool.map(lambda key: self._encoder.encode([texts[key]]).tobytes(), batch)
                 vectors |= zip(batch, encoded, strict=True)

@@ -20,8 +20,10 @@ from .pairs import Reranker, SpanFinder
 
 log = logging.getLogger(__name__)
 Model = TypeVar("Model")
-_WAY_ON = "Until the next start, answers are found without it, and less well. TERTULIA_JUDGES=none stops these tries."
-_WAIT_SECONDS, _PATIENCE_SECONDS, _POLL_SECONDS = 3, 90, 0.1
+_FIX = "Until the next start, answers are found without it, and less well. TERTULIA_JUDGES=none stops these tries."
+_WAIT_SECONDS = 3
+_PATIENCE_SECONDS = 90
+_POLL_SECONDS = 0.1
 
 
 class _Optional(Generic[Model]):
@@ -30,7 +32,8 @@ class _Optional(Generic[Model]):
     So a start waits for neither, and the server never holds the memory that converting it takes."""
 
     def __init__(self, repository: str, revision: str, open_it: Callable[[Path], Model]) -> None:
-        self.source, self._open = HubModel(repository, _WAY_ON, revision), open_it
+        self.source = HubModel(repository, _FIX, revision)
+        self._open = open_it
         self._model: Model | None = None
         self._fetcher: subprocess.Popen[bytes] | None = None
         self._patience_ends = 0.0
@@ -83,17 +86,22 @@ def fetch_judges(languages: Collection[str], wait: bool) -> None:
     """Those for questions and texts in these languages."""
     if _are_turned_off():
         return
-    wanted = [_MULTILINGUAL_RERANKER] if {*languages} - {"en"} else []
-    needed = [*wanted, _ENGLISH_RERANKER, _READER] if "en" in languages else wanted
+    needed = []
+    if {*languages} - {"en"}:
+        needed.append(_MULTILINGUAL_RERANKER)
+    if "en" in languages:
+        needed += [_ENGLISH_RERANKER, _READER]
     for model in needed:
         model.fetch()
-    for model in needed if wait else ():
-        model.wait()
+    if wait:
+        for model in needed:
+            model.wait()
 
 
 async def give_judges_a_moment() -> None:
     """In the first minute or so of a fetch, a question waits a little for it."""
-    until, models = time.monotonic() + _WAIT_SECONDS, (_READER, _ENGLISH_RERANKER, _MULTILINGUAL_RERANKER)
+    until = time.monotonic() + _WAIT_SECONDS
+    models = (_READER, _ENGLISH_RERANKER, _MULTILINGUAL_RERANKER)
     while time.monotonic() < until and any(model.is_expected_soon for model in models):  # noqa: ASYNC110
         await asyncio.sleep(_POLL_SECONDS)
 
@@ -118,6 +126,6 @@ if __name__ == "__main__":
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit())  # so that half a download is cleared away
     try:
-        HubModel(sys.argv[1], _WAY_ON, sys.argv[2]).fetch("", write_onnx)
+        HubModel(sys.argv[1], _FIX, sys.argv[2]).fetch("", write_onnx)
     except SetupError as error:
         sys.exit(f"Warning: {error}")

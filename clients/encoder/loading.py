@@ -10,13 +10,13 @@ from ...language.encoder import Encoder
 from ...language.ngrams import NgramEncoder
 from ..models.hub import Download, HubModel, write_onnx
 
-_WAY_ON = (
+_FIX = (
     "Set TERTULIA_ENCODER to a folder with a sentence encoder's model.onnx and tokenizer.json, "
     "or to 'none' to match by spelling alone, which routes less well."
 )
-_ENGLISH = HubModel("Xenova/all-MiniLM-L6-v2", _WAY_ON, "751bff37182d3f1213fa05d7196b954e230abad9")
+_ENGLISH = HubModel("Xenova/all-MiniLM-L6-v2", _FIX, "751bff37182d3f1213fa05d7196b954e230abad9")
 _MULTILINGUAL = HubModel(
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", _WAY_ON, "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", _FIX, "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
 
 
@@ -35,7 +35,7 @@ def _load(chosen: str, english_only: bool) -> Encoder:
     try:
         return OnnxEncoder(Path(chosen))
     except Exception as error:  # neither library has a type of its own for a bad file
-        raise SetupError(Fault(f"There is no usable encoder at {chosen}.", _WAY_ON)) from error
+        raise SetupError(Fault(f"There is no usable encoder at {chosen}.", _FIX)) from error
 
 
 def _take_onnx(download: Download, target: Path) -> None:

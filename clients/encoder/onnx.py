@@ -8,6 +8,8 @@ from tokenizers import Encoding, Tokenizer
 
 from ...language.encoder import Vectors, unit_rows
 
+_MOST_TOKENS = 128
+"""The default models were trained on no more."""
 _REMEMBERED = 128
 """Texts. The reader, routing and an answerer each ask for the same message, and the model runs once."""
 
@@ -31,7 +33,7 @@ class OnnxEncoder:
     def __init__(self, folder: Path) -> None:
         model = folder / "model.onnx"
         self.name = f"{folder.resolve().name}-{model.stat().st_size}"
-        self._tokenizer, self._session = open_model(folder, 128)  # the default models were trained on no more
+        self._tokenizer, self._session = open_model(folder, _MOST_TOKENS)
         self._run = lru_cache(_REMEMBERED)(self._tokens_and_vectors)
 
     def encode(self, texts: Sequence[str]) -> Vectors:

@@ -54,11 +54,14 @@ def load_bot(
 ) -> Bot:
     """With a `previous` bot, its answerers are kept where their data has not changed, or no longer loads."""
     document = _document(path)
-    types, folder = BuiltInTypes() if types is None else types, document.path.parent
+    types = BuiltInTypes() if types is None else types
+    folder = document.path.parent
 
     # First what needs no model, so that a typo does not wait for a download.
     faults = Faults()
-    settings, templates, sections = None, {}, {}
+    settings = None
+    templates = {}
+    sections = {}
     with faults:
         settings = document.validate(BotSettings, document.data)
     for name, section in _answerer_sections(document).items():
@@ -82,7 +85,9 @@ def load_bot(
     if settings is None:
         raise faults.error()
 
-    members, declined, taught = {}, [], Teachings()
+    members = {}
+    declined = []
+    taught = Teachings()
     with faults:
         taught = read_teachings(folder)
     with faults:
@@ -98,7 +103,8 @@ def load_bot(
             members[name] = _member(section, types[section.type], setup, document, settings, earlier, purpose)
     faults.raise_any()
     if (quiz := settings.initiative.quiz) and not _may_hold_quiz(members.get(quiz)):
-        problem, place = f"There is no answerer '{quiz}' that can hold a quiz.", document.locate("initiative", "quiz")
+        problem = f"There is no answerer '{quiz}' that can hold a quiz."
+        place = document.locate("initiative", "quiz")
         raise SetupError(Fault(problem, "Name one that talks about a single text.", *place))
 
     vocabulary = [
@@ -136,17 +142,18 @@ def load_bot(
 
 def load_answerer(path: Path, name: str, now: datetime, without: str | None = None) -> Answerer:
     """One alone, and if need be as if it lacked one of its settings."""
-    document, types = _document(path), BuiltInTypes()
+    document = _document(path)
+    types = BuiltInTypes()
     settings = document.validate(BotSettings, document.data)
-    section = _validate_section(
-        document, name, {k: v for k, v in settings.answerers[name].items() if k != without}, types
-    )
+    kept = {key: value for key, value in settings.answerers[name].items() if key != without}
+    section = _validate_section(document, name, kept, types)
     return types[section.type].build(section, _setup(name, document, settings, now))
 
 
 def check_addition(bot: Bot, others: Sequence[Addition], addition: Addition) -> None:
     """Builds its answerer with it, and raises whatever keeps it from being used."""
-    name, section = addition.answerer, bot.members[addition.answerer].settings
+    name = addition.answerer
+    section = bot.members[addition.answerer].settings
     source = addition.source(section, bot.settings)
     for remote in remote_among(_addresses_among([source])):
         remote.refresh(quietly=True)
@@ -210,7 +217,9 @@ def _member(
     built_from = (section, settings, current(), setup.added, stamp(sources, setup.folder))
     if earlier and earlier.built_from == built_from and not earlier.fault:
         return earlier
-    faults, examples, warnings = Faults(), [], []
+    faults = Faults()
+    examples = []
+    warnings = []
     with faults:
         examples = _lines(section.examples, document, "answerers", setup.name, "examples")
     with faults, collecting(warnings):
@@ -235,7 +244,9 @@ def _member(
 def _answerer_sections(document: Document) -> dict[str, dict[str, object]]:
     """As many as can be told apart, even if the top level has faults of its own."""
     sections = document.data.get("answerers") if isinstance(document.data, dict) else None
-    return {n: s for n, s in sections.items() if isinstance(s, dict)} if isinstance(sections, dict) else {}
+    if not isinstance(sections, dict):
+        return {}
+    return {name: section for name, section in sections.items() if isinstance(section, dict)}
 
 
 def _validate_section(
@@ -248,7 +259,8 @@ def _validate_section(
     settings = document.validate(types[kind].settings, section, "answerers", name)
     others = [*(other for other in _answerer_sections(document) if other != name), "none"]
     if settings.fallback and settings.fallback not in others:
-        problem, place = f"There is no other answerer '{settings.fallback}'.", ("answerers", name, "fallback")
+        problem = f"There is no other answerer '{settings.fallback}'."
+        place = ("answerers", name, "fallback")
         raise SetupError(Fault(problem, suggest(settings.fallback, others), *document.locate(*place)))
     return settings
 

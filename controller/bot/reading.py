@@ -10,8 +10,9 @@ from ...clients.models.dictionary import load_dictionary
 from ...faults import suggest
 from ...language.act_classifier import ActClassifier
 from ...language.act_examples import ActExample, act_examples
+from ...language.clauses import Language
 from ...language.encoder import Encoder
-from ...language.reader import Language, Reader
+from ...language.reader import Reader
 from ...language.slot_finder import Meaning, SlotFinder
 from ...language.spelling import Speller
 from ...language.values.names import NameFinder
@@ -26,7 +27,8 @@ _KEPT_LANGUAGES = 4
 def learn_to_read(
     members: Mapping[str, Member], languages: Sequence[str], speller: Speller, taught: Sequence[TaughtReading] = ()
 ) -> Reader:
-    encoder, schemas = load_encoder(languages), {name: member.offer.schema for name, member in members.items()}
+    encoder = load_encoder(languages)
+    schemas = {name: member.offer.schema for name, member in members.items()}
     slots = SlotFinder(schemas, languages)
     for each in taught:
         if each.answerer and each.column and not why_unusable(each, members):
@@ -66,8 +68,10 @@ def _learn_also(language: str, encoder: Encoder, taught: tuple[ActExample, ...])
 @per_language
 def _learn(language: str, encoder: Encoder) -> Language:
     """It depends on the locale alone, so most reloads keep it."""
-    dictionary, corpus_encoder = load_dictionary(language), CachedEncoder(encoder)
+    dictionary = load_dictionary(language)
+    corpus_encoder = CachedEncoder(encoder)
     return Language(
+        language,
         ActClassifier(language, encoder, corpus_encoder, fit_once),
         NameFinder(language, dictionary, encoder, corpus_encoder),
         dictionary,

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from ...answerers.contract import Option, Question
 from ...language.acts import ASSENT, DISSENT, STEERING, Act
 from ...language.options import BY_LABEL
-from ...language.reader import Situation
 from ...language.reading import LIKELY, Reading
 from ...language.schema import value_kinds
+from ...language.situation import Situation
 from ...language.values.masking import MASK, mask_digits
 from ...language.values.value import Value
 from ..bot.bot import Bot
@@ -51,7 +51,8 @@ def situation_of(bot: Bot, memory: Memory, time: datetime) -> Situation:
 
 def read(bot: Bot, memory: Memory, typed: str, time: datetime) -> Reading:
     """The reading's text is the message as anyone may see it. It blocks for a few milliseconds."""
-    situation, shown = situation_of(bot, memory, time), bot.mask(typed)
+    situation = situation_of(bot, memory, time)
+    shown = bot.mask(typed)
     unmasked = bot.reader.read(typed, situation)
     if memory.tasks and memory.tasks[-1].question.sensitive and not _picks_an_option(unmasked, memory):
         if not _is_an_aside(unmasked, memory.tasks[-1].question, bot):

@@ -33,6 +33,7 @@ MOST_ATTEMPTS = 5
 Blackboard = dict[str, Proposal]
 Strategy = Callable[[Blackboard], str]
 _MOST_UPDATES = 50
+_SCORES_IN_A_TRACE = 5
 
 
 def by_preference(blackboard: Blackboard) -> str:
@@ -86,17 +87,20 @@ class DialogueManager:
         try:
             await self._fire_rules(turn, trace, until)
         except Exception as error:  # whatever broke, the visitor gets a reply and keeps their place
-            trace.error, trace.ms = describe(error), _ms_since(started)
+            trace.error = describe(error)
+            trace.ms = _ms_since(started)
             log.error("A turn failed: %s", trace.error)
             return apology(self._usable(memory), trace)
 
         said = state.next_utterance or ()
-        trace.language, trace.handoff = state.memory.language, state.memory.handoff
+        trace.language = state.memory.language
+        trace.handoff = state.memory.handoff
         has_erased = any(isinstance(request, EraseVisitor) for _, request in state.requests)
         trace.changes = [] if has_erased else changes(memory, state.memory, self.bot)  # they would quote what went
         trace.unanswered = bool(trace.basis and state.answer and state.answer.cannot_answer and not state.answer.error)
         trace.failed = state.has_failed
-        trace.replies, trace.ms = [each.reply.text for each in said], _ms_since(started)
+        trace.replies = [each.reply.text for each in said]
+        trace.ms = _ms_since(started)
         return Outcome(state.memory, said, state.requests, trace, trace.why)
 
     def shown(self, memory: Memory, text: str, time: datetime, kind: Kind = "message") -> str:
@@ -108,18 +112,15 @@ class DialogueManager:
         return self.bot.mask(text, Direction.TO_STAFF if memory.handoff else Direction.TO_ASSISTANT)
 
     async def _fire_rules(self, turn: Turn, trace: Trace, until: str) -> None:
-        state, rules = turn.state, [*standard_rules(self.bot), *self.extra_rules]
+        state = turn.state
+        rules = [*standard_rules(self.bot), *self.extra_rules]
         state.apply({"event": state.event})
         seen: Counter[str] = Counter()
         while getattr(state, until) is None:
             started = time.perf_counter()
-            blackboard: Blackboard = {}
-            changed, seen = {slot for slot, n in state.versions.items() if n > seen[slot]}, state.versions.copy()
-            for rule in rules:
-                if changed.isdisjoint(rule.watches) or not rule.precondition(state):
-                    continue
-                if (found := await rule.side_condition(turn)) is not None:
-                    blackboard[rule.name] = rule.effect(turn, found)
+            changed = {slot for slot, version in state.versions.items() if version > seen[slot]}
+            seen = state.versions.copy()
+            blackboard = await _proposals([rule for rule in rules if not changed.isdisjoint(rule.watches)], turn)
             if not blackboard or len(trace.rules) == _MOST_UPDATES:
                 raise RuntimeError("The rules came to no utterance.")
 
@@ -128,15 +129,13 @@ class DialogueManager:
             state.apply(proposal.changes)
             if trace.decision is None:  # of several requests, the trace's summary is of the first
                 _summarise(state, trace)
-            lost = [_proposed(rule, loser) for rule, loser in blackboard.items()]
-            fired = _proposed(winner, proposal).model_dump()
-            trace.rules.append(
-                Fired(**fired, sets=list(proposal.changes), error=proposal.error, lost=lost, ms=_ms_since(started))
-            )
+            trace.rules.append(_fired(winner, proposal, blackboard, _ms_since(started)))
 
     def _usable(self, memory: Memory) -> Memory:
         """A copy without what refers to an answerer or language that `bot.yaml` has since lost."""
-        members, languages, offered = self.bot.members, self.bot.settings.languages, memory.offered
+        members = self.bot.members
+        languages = self.bot.settings.languages
+        offered = memory.offered
         abandoned = {task.path[-1] for task in memory.tasks} - members.keys()  # a draft may hold sensitive values
         return memory.model_copy(
             update={
@@ -149,8 +148,17 @@ class DialogueManager:
 
 
 def apology(memory: Memory, trace: Trace) -> Outcome:
-    trace.language, trace.replies = memory.language, [say(memory.language, "dialogue.failed")]
+    trace.language = memory.language
+    trace.replies = [say(memory.language, "dialogue.failed")]
     return Outcome(memory, [Said(Reply(text=trace.replies[0]))], (), trace, say(memory.language, "why.failed"))
+
+
+async def _proposals(rules: Sequence[Rule[Any]], turn: Turn) -> Blackboard:
+    blackboard: Blackboard = {}
+    for rule in rules:
+        if rule.precondition(turn.state) and (found := await rule.side_condition(turn)) is not None:
+            blackboard[rule.name] = rule.effect(turn, found)
+    return blackboard
 
 
 def _summarise(state: InformationState, trace: Trace) -> None:
@@ -158,11 +166,19 @@ def _summarise(state: InformationState, trace: Trace) -> None:
     if state.reading.text:
         trace.reading = published(state.reading)
     if (ranking := state.ranking).scores:
-        trace.scores, trace.meaning = {name: round(s, 2) for name, s in [*ranking.scores.items()][:5]}, ranking.meaning
+        best = [*ranking.scores.items()][:_SCORES_IN_A_TRACE]
+        trace.scores = {name: round(score, 2) for name, score in best}
+        trace.meaning = ranking.meaning
     if choice := state.choice:
         trace.basis = choice.basis
-        trace.decision, trace.confidence = choice.decision, round(choice.confidence, 3)
+        trace.decision = choice.decision
+        trace.confidence = round(choice.confidence, 3)
         trace.answerer = choice.invocation.path[-1] if choice.invocation else None
+
+
+def _fired(rule: str, proposal: Proposal, losers: Blackboard, ms: float) -> Fired:
+    lost = [_proposed(name, loser) for name, loser in losers.items()]
+    return Fired(**vars(_proposed(rule, proposal)), sets=list(proposal.changes), error=proposal.error, lost=lost, ms=ms)
 
 
 def _proposed(rule: str, proposal: Proposal) -> Proposed:

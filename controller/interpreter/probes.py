@@ -12,9 +12,9 @@ from typing import Any
 from ...language.acts import alike
 from ...language.classifier import Example, stock_messages
 from ...language.offload import offload
-from ...language.reader import Situation
 from ...language.reading import Reading
 from ...language.schema import Schema, Slot
+from ...language.situation import Situation
 from ...language.spelling import Speller
 from ...language.text import words
 from ...locales import data

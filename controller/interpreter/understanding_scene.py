@@ -6,8 +6,8 @@ from typing import Any
 
 from ...answerers.settings import in_language
 from ...language.act_examples import LEARNT
-from ...language.reader import Situation
 from ...language.schema import Schema, Slot
+from ...language.situation import Situation
 from ...language.text import shorten, stems
 from ..bot.bot import Bot
 from ..memory import Memory

@@ -28,7 +28,7 @@ from ...faults import Fault, SetupError
 from .connection import OLDEST_REDIS
 
 log = logging.getLogger(__name__)
-_WAY_ON = "Install redis-server or valkey-server, or give a running one with --redis."
+_FIX = "Install redis-server or valkey-server, or give a running one with --redis."
 _LONGEST_SOCKET_PATH = 100
 """The system allows only a few bytes more in the path of a Unix socket."""
 _DIGEST_LENGTH = 16
@@ -208,7 +208,7 @@ def _server_program() -> str:
                 asyncio.run(_install_valkey(prefix))
             except Exception as error:  # the installer raises many unrelated types
                 cause = str(error).partition("\n")[0].rstrip(".")
-                raise SetupError(Fault(f"Cannot fetch Valkey: {cause}.", _WAY_ON)) from error
+                raise SetupError(Fault(f"Cannot fetch Valkey: {cause}.", _FIX)) from error
             (prefix / ".complete").touch()
     return str(prefix / "bin" / "valkey-server")
 

@@ -8,8 +8,9 @@ from ...answerers.catalogue.answerer import Catalogue
 from ...answerers.catalogue.beliefs import WITH_A_SLOT, Beliefs, Tables
 from ...answerers.catalogue.notation import ANY_VALUE, written
 from ...answerers.catalogue.same import with_the_same
-from ...language.reader import Reader, Situation
+from ...language.reader import Reader
 from ...language.reading import Reading
+from ...language.situation import Situation
 from ...tables.column import value_key
 from ...tables.moves import Move
 from ...tables.search import Search

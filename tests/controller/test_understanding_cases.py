@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from support.bots import CPF, Talk, make_bot
-from tertulia.language.reader import Situation
+from tertulia.language.situation import Situation
 
 CLUB = """
 name: Club

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tertulia.language.acts import ASSENT, DISSENT, STEERING
 from tertulia.language.published import published
-from tertulia.language.reader import Situation
+from tertulia.language.situation import Situation
 
 # Random characters seldom make a value, so most messages are built from pieces that do.
 PIECES = [
