@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from ..clients.web import UnusableError, WebError, probe_server, request
 from .contract import AnswererType, Line, Reply
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, OutsideSettings
+from .outside.settings import OutsideSettings, ServiceUrl
 from .settings import Setup
 
 _MOST_MESSAGES = 20
@@ -19,7 +19,7 @@ _IMAGE = "i"
 
 
 class BlabSettings(OutsideSettings):
-    url: Address
+    url: ServiceUrl
     pause: float = Field(0.3, gt=0, le=10)
 
 

@@ -12,10 +12,10 @@ from ..clients.web import UnusableError, below, request, request_json
 from ..faults import Fault, SetupError, suggest
 from .contract import AnswererType
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, Headers, OutsideSettings
+from .outside.settings import Headers, OutsideSettings, ServiceUrl
 from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
 from .outside.threads import Threads
-from .settings import Setup, Words
+from .settings import SettingsText, Setup
 
 _INPUTS = ("query", "question", "text")
 _OUTPUTS = ("result", "answer", "answers", "replies", "init_parameters", "data", "documents", "content", "_content")
@@ -23,8 +23,8 @@ _LONGEST_CAUSE = 200
 
 
 class HaystackSettings(OutsideSettings):
-    pipeline: Words | None = None
-    url: Address | None = None
+    pipeline: SettingsText | None = None
+    url: ServiceUrl | None = None
     headers: Headers = Field(default_factory=dict, repr=False)
     request: RequestTemplate | None = None
     answer: AnswerPath | None = None

@@ -7,7 +7,7 @@ from pydantic import Field
 from ..clients.web import probe_server, request_json
 from .contract import AnswererType
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, Headers, OutsideSettings
+from .outside.settings import Headers, OutsideSettings, ServiceUrl
 from .outside.shapes import AnswerPath, RequestTemplate, fill, text_at
 from .settings import Setup
 
@@ -15,7 +15,7 @@ _USUAL_REQUEST = {"text": "{{ text }}", "conversation": "{{ conversation }}", "l
 
 
 class HttpSettings(OutsideSettings):
-    url: Address
+    url: ServiceUrl
     method: Literal["POST", "GET"] = "POST"
     headers: Headers = Field(default_factory=dict, repr=False)
     request: RequestTemplate = _USUAL_REQUEST

@@ -9,16 +9,16 @@ from ..clients.web import below, request_json
 from ..language.text import shorten
 from .contract import AnswererType
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, OutsideSettings, Secret
-from .settings import Data, Localized, Setup, Words, in_language
+from .outside.settings import OutsideSettings, Secret, ServiceUrl
+from .settings import Data, Localized, SettingsText, Setup, in_language
 
 _KEPT_MESSAGES = 12
 _KEPT_LENGTH = 2000
 
 
 class OpenAISettings(OutsideSettings):
-    url: Address
-    model: Words
+    url: ServiceUrl
+    model: SettingsText
     api_key: Secret | None = None
     system: Localized | None = None
     parameters: Data = Field(default_factory=dict)

@@ -20,13 +20,13 @@ from .contract import AnswererType, Context, Input, State
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
 from .outside.settings import OutsideSettings
 from .outside.threads import Threads
-from .settings import Data, Setup, Words
+from .settings import Data, SettingsText, Setup
 
 ENTRY_POINTS = "tertulia.answerers"
 
 
 class PythonSettings(OutsideSettings):
-    plugin: Words
+    plugin: SettingsText
     arguments: Data = Field(default_factory=dict)
 
     @property

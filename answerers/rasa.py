@@ -16,8 +16,8 @@ from ..language.acts import TALK
 from .capabilities import Offer
 from .contract import AnswererType, Reply
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, OutsideSettings, Secret
-from .settings import Setup, Words
+from .outside.settings import OutsideSettings, Secret, ServiceUrl
+from .settings import SettingsText, Setup
 
 _NOT_REQUESTS = ("affirm", "bot_challenge", "chitchat", "deny", "goodbye", "greet", "inform", "out_of_scope", "stop")
 _TRACKER_SECONDS = 2
@@ -26,10 +26,10 @@ _MARGIN_SECONDS = 0.1
 
 
 class RasaSettings(OutsideSettings):
-    url: Address
+    url: ServiceUrl
     token: Secret | None = None
-    nlu: Words | None = None
-    skip_intents: list[Words] = Field(default_factory=list)
+    nlu: SettingsText | None = None
+    skip_intents: list[SettingsText] = Field(default_factory=list)
 
     @property
     def files(self) -> list[Origin]:

@@ -34,7 +34,7 @@ _DEADLINE_SECONDS = 20
 """For one step of an answerer that has no `timeout` of its own."""
 Added = File | AddedUrl | Site
 """A source from the console."""
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+SettingsText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 def known_language(language: str) -> str:
@@ -73,9 +73,9 @@ def web_address(url: str) -> str:
     raise ValueError("it is not a web address. Start it with http:// or https://, and percent-encode any password.")
 
 
-Localized = Annotated[dict[str, Words], BeforeValidator(_by_language), Field(min_length=1)]
+Localized = Annotated[dict[str, SettingsText], BeforeValidator(_by_language), Field(min_length=1)]
 """One text, or `{en: ..., pt: ...}`."""
-Lines = Annotated[list[Words], WrapValidator(_list_or_path)]
+Lines = Annotated[list[SettingsText], WrapValidator(_list_or_path)]
 """A list. It may instead be the path of a file with one entry a line, which the bot's loader reads."""
 Url = Annotated[str, AfterValidator(web_address)]
 Data = Annotated[dict[str, Any], AfterValidator(_typed)]
@@ -91,21 +91,21 @@ def month_comes_first(locale: str | None) -> bool:
     return locale is not None and get_date_format("short", locale).pattern.startswith("M")
 
 
-class Section(BaseModel):
+class SettingsSection(BaseModel):
     """A mapping in `bot.yaml`."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
-class Submit(Section):
+class Submit(SettingsSection):
     url: Url
 
 
-class Settings(Section):
+class Settings(SettingsSection):
     type: str
     description: Localized
     examples: Lines = Field(default_factory=list)
-    fallback: Words | None = None
+    fallback: SettingsText | None = None
 
     @property
     def files(self) -> list[Origin]:

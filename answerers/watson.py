@@ -8,18 +8,18 @@ from pydantic import BaseModel, Field
 from ..clients.watson import WatsonClient
 from .contract import AnswererType, Reply
 from .outside.answerer import Outside, OutsideAnswer, OutsideQuery, reply
-from .outside.settings import Address, OutsideSettings, Secret
+from .outside.settings import OutsideSettings, Secret, ServiceUrl
 from .settings import Setup
 
 _Id = Annotated[str, Field(pattern=r"^[\w-]+$")]
 
 
 class WatsonSettings(OutsideSettings):
-    url: Address
+    url: ServiceUrl
     assistant: _Id
     environment: _Id | None = None
     api_key: Secret
-    iam_url: Address = "https://iam.cloud.ibm.com"
+    iam_url: ServiceUrl = "https://iam.cloud.ibm.com"
 
 
 class _Value(BaseModel):

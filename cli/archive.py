@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..faults import Fault, SetupError
-from .options import DATA, BotOrDemo, Data, Redis, plain_errors
+from .options import DATA, BotOrDemo, DataFolder, Redis, plain_errors
 
 if TYPE_CHECKING:
     from ..controller.store.connection import Database, Use
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 ArchiveFile = Annotated[Path, typer.Argument(metavar="FILE", help="JSON lines.")]
 
 
-def export_data(file: ArchiveFile, bot: BotOrDemo = None, data: Data = DATA, redis: Redis = None) -> None:
+def export_data(file: ArchiveFile, bot: BotOrDemo = None, data: DataFolder = DATA, redis: Redis = None) -> None:
     """Write all that a bot has stored to a file."""
     with plain_errors():
         from ..controller.store.archive import export_to
@@ -30,7 +30,7 @@ def export_data(file: ArchiveFile, bot: BotOrDemo = None, data: Data = DATA, red
 def import_data(
     file: ArchiveFile,
     bot: BotOrDemo = None,
-    data: Data = DATA,
+    data: DataFolder = DATA,
     redis: Redis = None,
     replace: Annotated[bool, typer.Option("--replace", help="Erase what the bot has stored there first.")] = False,
 ) -> None:

@@ -8,7 +8,7 @@ import typer
 
 from .options import Bot, BotOrDemo, Cases, HeldOut, Labels, Traffic, plain_errors
 
-Model = Annotated[str, typer.Argument(metavar="[MODEL]", help="An LLM, named as for `tertulia serve --llm`.")]
+LlmArgument = Annotated[str, typer.Argument(metavar="[MODEL]", help="An LLM, named as for `tertulia serve --llm`.")]
 
 
 def passages(
@@ -33,7 +33,7 @@ def passages(
 
 
 def wording(
-    model: Model = "embedded",
+    model: LlmArgument = "embedded",
     url: Annotated[str | None, typer.Argument(metavar="[URL]", help="Of an OpenAI-compatible server.")] = None,
 ) -> None:
     """How many bare answers an LLM turns into a faithful sentence."""
@@ -66,7 +66,7 @@ def speed(bot: Bot, cases: Cases) -> None:
 
 
 def waiting(
-    model: Model = "embedded",
+    model: LlmArgument = "embedded",
     pause: Annotated[
         float, typer.Argument(metavar="[SECONDS]", min=0, help="Between messages. A shorter pause holds trials back.")
     ] = 2.5,

@@ -12,7 +12,7 @@ from ..clients.llm.contract import DEADLINE
 from ..clients.speech.loading import load_transcriber
 from ..controller.logs import start_logging
 from . import archive, dialogue, evaluate
-from .options import DATA, Bot, BotOrDemo, Data, Llm, LlmDeadline, LlmEffort, LlmUrl, Redis, plain_errors
+from .options import DATA, Bot, BotOrDemo, DataFolder, Llm, LlmDeadline, LlmEffort, LlmUrl, Redis, plain_errors
 
 app = typer.Typer(
     help="One assistant in front of many answerers.",
@@ -32,7 +32,7 @@ def serve(
     bot: BotOrDemo = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
-    data: Data = DATA,
+    data: DataFolder = DATA,
     redis: Redis = None,
     llm: Llm = "embedded",
     llm_url: LlmUrl = None,
@@ -78,7 +78,7 @@ def serve(
 @app.command()
 def chat(
     bot: BotOrDemo = None,
-    data: Data = DATA,
+    data: DataFolder = DATA,
     redis: Redis = None,
     llm: Llm = "embedded",
     llm_url: LlmUrl = None,

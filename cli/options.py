@@ -27,7 +27,7 @@ Cases = Annotated[Path, typer.Argument(metavar="CASES", help="JSON lines, CSV or
 Traffic = Annotated[Path, typer.Argument(metavar="TRAFFIC", help="Routing cases, from which labels are taken.")]
 HeldOut = Annotated[Path, typer.Argument(metavar="HELD_OUT", help="Routing cases, on which the labels are scored.")]
 Labels = Annotated[int, typer.Option(min=1, help="How many labels the operator gives.")]
-Data = Annotated[Path, typer.Option(metavar="DIR", help="Where conversations and the operator's token are kept.")]
+DataFolder = Annotated[Path, typer.Option(metavar="DIR", help="Where conversations and the operator's token are kept.")]
 Redis = Annotated[
     str | None, typer.Option(metavar="URL", envvar="TERTULIA_REDIS", help="A Redis to use. Without it, one is started.")
 ]

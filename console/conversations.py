@@ -10,7 +10,7 @@ from ..controller.channels.access import Running
 from ..controller.channels.conversations import Everything
 from ..controller.channels.ratings import Given, ratings_of
 from ..controller.memory import Memory
-from ..controller.messages import Message
+from ..controller.messages import TranscriptMessage
 from ..controller.store.connection import Database
 from ..controller.store.notes import FLAGS, Flag, query_terms, term
 from ..controller.store.staff import Holder, Staff
@@ -40,7 +40,7 @@ class SearchPage(BaseModel):
 
 
 class ConversationDetail(BaseModel):
-    messages: list[Message]
+    messages: list[TranscriptMessage]
     turns: int
     ratings: Given
     handoff: str | None

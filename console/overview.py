@@ -43,7 +43,7 @@ class PeriodCounts(BaseModel):
     p95_ms: int | None
 
 
-class Health(BaseModel):
+class AnswererHealth(BaseModel):
     name: str
     type: str
     description: str
@@ -72,7 +72,7 @@ class Overview(BaseModel):
     fault: str | None
     total: PeriodCounts
     periods: list[PeriodCounts]
-    answerers: list[Health]
+    answerers: list[AnswererHealth]
 
 
 class UnansweredQuestion(BaseModel):
@@ -187,8 +187,8 @@ def _latency_percentile(counts: Counter[str], share: float) -> int | None:
     return None
 
 
-def _health(member: Member, counts: Counter[str]) -> Health:
-    return Health(
+def _health(member: Member, counts: Counter[str]) -> AnswererHealth:
+    return AnswererHealth(
         name=member.name,
         type=member.settings.type,
         description=next(iter(member.description.values())),

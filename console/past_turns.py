@@ -17,7 +17,7 @@ from ..controller.dialogue.manager import DialogueManager
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.dialogue.rules.written import GivingTheWritten, good_enough
 from ..controller.memory import KEPT_UTTERANCES, Utterance
-from ..controller.messages import AssistantMessage, Message, UserMessage, read_message
+from ..controller.messages import AssistantMessage, TranscriptMessage, UserMessage, read_message
 from ..controller.store.notes import term, word_terms
 from ..language.encoder import Encoder
 from ..language.text import plain, shorten
@@ -58,7 +58,7 @@ class AnswerPreview(BaseModel):
 class _Asked:
     conversation: str
     message: UserMessage
-    before: Sequence[Message]
+    before: Sequence[TranscriptMessage]
     reply: AssistantMessage | None
     places: list[tuple[str, int]] = field(default_factory=list)
     """The conversation and the turn of each time that these words were found."""
@@ -98,7 +98,7 @@ async def _asked_lately(draft: WrittenAnswer, assistant: Assistant) -> list[_Ask
     return [*by_words.values()]
 
 
-def _questions_in(conversation: str, messages: Sequence[Message]) -> list[_Asked]:
+def _questions_in(conversation: str, messages: Sequence[TranscriptMessage]) -> list[_Asked]:
     first_replies = {each.reply_to: each for each in reversed(messages) if isinstance(each, AssistantMessage)}
     questions = []
     for at, message in enumerate(messages):

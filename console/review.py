@@ -56,7 +56,7 @@ class StoredLabel(BaseModel):
     answerer: str | None
 
 
-class Labels(BaseModel):
+class LabelList(BaseModel):
     labels: list[StoredLabel]
 
 
@@ -111,10 +111,10 @@ async def add_label(body: NewLabel, assistant: Running, undoable: Undoable) -> S
 
 
 @router.get("/labels")
-async def list_labels(assistant: Running) -> Labels:
+async def list_labels(assistant: Running) -> LabelList:
     """Newest first."""
     labels = await taught(assistant, Label)
-    return Labels(labels=[_listed(label) for label in reversed(labels)])
+    return LabelList(labels=[_listed(label) for label in reversed(labels)])
 
 
 @router.delete("/labels/{id}", status_code=204)

@@ -29,7 +29,7 @@ _MOST_BYTES = 200_000_000
 _CHECKS_AT_ONCE = 2
 _LOADING_WAIT_SECONDS = 5
 _CHECKS = "sources:checks"
-Wait = Annotated[
+WaitForTheCheck = Annotated[
     float, Query(ge=0, le=LONGEST_WAIT, description="Seconds, after which the check goes on and this gets a 202.")
 ]
 
@@ -91,7 +91,7 @@ async def upload(
     response: Response,
     assistant: Running,
     undoable: Undoable,
-    wait: Wait = LONGEST_WAIT,
+    wait: WaitForTheCheck = LONGEST_WAIT,
 ) -> AddedSource:
     """The body is the file. It replaces the answerer's upload of the same name."""
     addition = Addition(answerer=answerer, kind="upload", name=name, time=clock.now(), content=await request.body())
@@ -100,7 +100,7 @@ async def upload(
 
 @router.post("/addresses", status_code=201)
 async def add_address(
-    body: NewAddress, response: Response, assistant: Running, undoable: Undoable, wait: Wait = LONGEST_WAIT
+    body: NewAddress, response: Response, assistant: Running, undoable: Undoable, wait: WaitForTheCheck = LONGEST_WAIT
 ) -> AddedSource:
     """Fetching it follows no redirect to another host, and reaches only the private networks that bot.yaml lists."""
     kind = "site" if body.site else "url"

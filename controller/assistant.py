@@ -23,7 +23,7 @@ from .housekeeping import erase_expired, repeat
 from .identity import Identity
 from .live import LiveBot
 from .memory import Memory, Utterance
-from .messages import AssistantMessage, Message, Pending, UserMessage, message_id, read_message
+from .messages import AssistantMessage, Pending, TranscriptMessage, UserMessage, message_id, read_message
 from .notifications import Notifier
 from .store.aliases import Aliases
 from .store.connection import Database, digest
@@ -200,7 +200,7 @@ class Assistant:
                         await self.store.authorize(conversation, None)  # raises if it has been erased
             return message, None
 
-    async def messages(self, conversation: str, after: str, limit: int) -> list[Message]:
+    async def messages(self, conversation: str, after: str, limit: int) -> list[TranscriptMessage]:
         """The transcript, and then the message being answered, since its place and its masking are settled."""
         standing = await self.store.standing(conversation)
         found = [*map(read_message, await self.store.transcript(conversation, f"({after}", limit=limit))]
@@ -212,7 +212,7 @@ class Assistant:
                 found.append(self._before_its_turn(pending, standing.turn, standing.memory))
         return found
 
-    async def follow(self, conversation: str, after: str) -> AsyncIterator[Message | None]:
+    async def follow(self, conversation: str, after: str) -> AsyncIterator[TranscriptMessage | None]:
         """Each message as it is committed, and None after a quiet while. It ends if the conversation is erased."""
         with suppress(UnknownConversationError), self._notices.listen(conversation) as notice:
             notice.set()

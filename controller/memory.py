@@ -11,7 +11,7 @@ from ..answerers.contract import Option, Question, Reply
 KEPT_UTTERANCES = 12
 LONGEST_MESSAGE = 4000
 """The most characters that a visitor's message may have, on any channel."""
-Handoff = Literal["waiting", "taken", "owed", "leaving"]
+HandoffStage = Literal["waiting", "taken", "owed", "leaving"]
 """How a request for a person stands.
 
 - waiting: a person was called.
@@ -75,7 +75,7 @@ class Memory(BaseModel):
     """The turns in a row in which the assistant was of no use."""
     answerers: dict[str, dict[str, Any]] = {}
     profile: dict[str, Any] = {}
-    handoff: Handoff | None = None
+    handoff: HandoffStage | None = None
     handoff_since: datetime | None = None
     silence: Literal["nudged", "closed"] | None = None
     """How far the assistant has gone since the visitor last spoke."""

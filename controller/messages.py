@@ -13,7 +13,7 @@ from .dialogue.manager import Outcome
 from .dialogue.state import Kind
 
 
-class Label(BaseModel):
+class OptionLabel(BaseModel):
     label: str
 
 
@@ -37,7 +37,7 @@ class AssistantMessage(BaseModel):
     time: datetime
     reply_to: str | None
     answerer: str | None
-    options: list[Label]
+    options: list[OptionLabel]
     cards: list[Card]
     sources: list[Source]
     attachments: list[Download]
@@ -50,8 +50,8 @@ class AssistantMessage(BaseModel):
     closing: bool = Field(False, description="It ends the conversation, so this is the time to ask for a rating.")
 
 
-Message = Annotated[UserMessage | AssistantMessage, Field(discriminator="role")]
-read_message = TypeAdapter[Message](Message).validate_json
+TranscriptMessage = Annotated[UserMessage | AssistantMessage, Field(discriminator="role")]
+read_message = TypeAdapter[TranscriptMessage](TranscriptMessage).validate_json
 
 
 class Pending(BaseModel):
@@ -75,9 +75,9 @@ def message_id(turn: int, reply: int = 0) -> str:
     return f"{turn}-{reply}"
 
 
-def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -> list[Message]:
+def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -> list[TranscriptMessage]:
     """The visitor's message, if the event was one, and then the replies."""
-    messages: list[Message] = []
+    messages: list[TranscriptMessage] = []
     reply_to = None
     if event.kind == "message":
         asked = event.as_message(turn, outcome.trace.text)
@@ -93,7 +93,7 @@ def turn_messages(turn: int, event: Pending, outcome: Outcome, time: datetime) -
             time=time,
             reply_to=reply_to,
             answerer=said.answerer,
-            options=[Label(label=option.label) for option in reply.options],
+            options=[OptionLabel(label=option.label) for option in reply.options],
             cards=list(reply.cards),
             sources=list(reply.sources),
             attachments=[_download(file, said.answerer, memory.language) for file in reply.attachments],

@@ -13,7 +13,7 @@ from .bot.bot import Bot
 from .bot.settings import BotSettings
 from .dialogue.manager import Outcome
 from .dialogue.rules.handing_off import MESSAGES
-from .memory import Handoff
+from .memory import HandoffStage
 from .store.posts import STAFF
 from .store.records import StoredRecords
 
@@ -38,7 +38,9 @@ class Notification:
         return [(STAFF, Post(f"notify {place}", asdict(self), visitor=f"{STAFF} {place}")) for place in places]
 
 
-def notifications_of(outcome: Outcome, conversation: str, handoff_before: Handoff | None) -> Iterator[Notification]:
+def notifications_of(
+    outcome: Outcome, conversation: str, handoff_before: HandoffStage | None
+) -> Iterator[Notification]:
     page = f"conversation?id={conversation}"
     if handoff_before is None and outcome.memory.handoff in _ASKED_FOR_A_PERSON:
         yield Notification(_ASKED_FOR_A_PERSON[outcome.memory.handoff], page)

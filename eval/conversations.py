@@ -14,12 +14,12 @@ from ..language.values.masking import MASK
 from .benchmark import AfterCase, Benchmark, Grade
 from .cases import Case
 from .masking import Masker
-from .report import WORST_FIRST, Cell, Metric, ReportTable, Result, Verdict
+from .report import WORST_FIRST, CaseVerdict, Cell, Metric, ReportTable, Result
 from .statistics import share
-from .stores import Record, exportable, left_over
+from .stores import ExportedRecord, exportable, left_over
 
 _Line = TypeVar("_Line", Case, Result)
-_SHARES: dict[Verdict, tuple[str, str]] = {
+_SHARES: dict[CaseVerdict, tuple[str, str]] = {
     "right": ("passed", "Conversations that were right"),
     "wrong": ("wrong", "Conversations that were wrong"),
     "refused": ("refused", "Conversations that were refused"),
@@ -32,7 +32,7 @@ _SHARES: dict[Verdict, tuple[str, str]] = {
 class _HeldTurn:
     case: Case
     outcome: Outcome
-    stored: list[Record]
+    stored: list[ExportedRecord]
     """All that the conversation has left by the end of this turn."""
 
 
@@ -123,7 +123,7 @@ def _grade(turn: _HeldTurn, masker: Masker) -> Grade:
     return Grade("; ".join(unmet or [expectation for expectation, _ in checks]), got, not unmet)
 
 
-def _verdict(turns: Sequence[_HeldTurn], results: Sequence[Result]) -> Verdict:
+def _verdict(turns: Sequence[_HeldTurn], results: Sequence[Result]) -> CaseVerdict:
     if any(result.error for result in results):
         return "error"
     failed = [turn for turn, result in zip(turns, results, strict=True) if not result.right]
@@ -138,8 +138,8 @@ def _stored_something_unexpected(turns: Sequence[_HeldTurn], results: Sequence[R
     """A record is judged by the first `stores` after it. If none follows, it is judged by whether its turn was right.
 
     So a seat that was rightly booked is not held against a later refusal to cancel it."""
-    before: list[Record] = []
-    checked: list[Record] = []
+    before: list[ExportedRecord] = []
+    checked: list[ExportedRecord] = []
     written_in_failure = False
     for turn, result in zip(turns, results, strict=True):
         if turn.case.stores is not None:
@@ -156,7 +156,7 @@ def _stored_something_unexpected(turns: Sequence[_HeldTurn], results: Sequence[R
 
 
 def _by_tag(conversations: Sequence[Sequence[Result]]) -> ReportTable:
-    tagged: defaultdict[str, list[Verdict | None]] = defaultdict(list)
+    tagged: defaultdict[str, list[CaseVerdict | None]] = defaultdict(list)
     for turns in conversations:
         for tag in {tag for turn in turns for tag in turn.tags}:
             tagged[tag].append(turns[0].verdict)

@@ -7,14 +7,14 @@ from typing import Any
 from ..controller.bot.bot import Bot
 from ..language.text import fold
 from ..language.values.masking import MASK
-from .stores import ANSWERER, Expected, Record, as_text
+from .stores import ANSWERER, Expected, ExportedRecord, as_text
 
 
 class Masker:
     """A free-text secret has no shape to know it by, so it is also sought wherever the script or a record gives it."""
 
     def __init__(
-        self, bot: Bot, stored: Sequence[Record], expected: Iterable[Expected], secrets: Iterable[str]
+        self, bot: Bot, stored: Sequence[ExportedRecord], expected: Iterable[Expected], secrets: Iterable[str]
     ) -> None:
         offers = [member.offer for member in bot.members.values()]
         hidden = {fold(column) for offer in offers for column in offer.hidden_columns}

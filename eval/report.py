@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 Cell = str | int | float
-Verdict = Literal["right", "wrong", "refused", "error"]
-WORST_FIRST: tuple[Verdict, ...] = ("wrong", "error", "refused", "right")
+CaseVerdict = Literal["right", "wrong", "refused", "error"]
+WORST_FIRST: tuple[CaseVerdict, ...] = ("wrong", "error", "refused", "right")
 _ROUNDING_ERROR = 1e-9
 
 
@@ -48,7 +48,7 @@ class Result(BaseModel):
     """From 0 to 1. Two runs are compared on it."""
     token_f1: float | None = None
     conversation: str | None = None
-    verdict: Verdict | None = None
+    verdict: CaseVerdict | None = None
     """The verdict on the turn's whole conversation. Other kinds of benchmark give none."""
     context: str = ""
     """A digest of its history, which tells apart cases with one text."""

@@ -22,7 +22,7 @@ _TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
 
 
 @dataclass(frozen=True)
-class Record:
+class ExportedRecord:
     answerer: str
     id: str
     values: Mapping[str, Any]
@@ -35,13 +35,13 @@ class Record:
         return all(_is_same(value, self.fields.get(name)) for name, value in expected.items())
 
 
-def exportable(records: MemoryRecords) -> list[Record]:
+def exportable(records: MemoryRecords) -> list[ExportedRecord]:
     """The records that an operator could export, which leaves out an answerer's own bookkeeping."""
     found = []
     for (answerer, collection), kept in records.collections.items():
         for key, record in kept.items():
             if "values" in record:
-                found.append(Record(answerer, f"{collection}:{key}", record["values"]))
+                found.append(ExportedRecord(answerer, f"{collection}:{key}", record["values"]))
     return found
 
 
@@ -57,11 +57,11 @@ def parse_stores(cell: Any) -> list[Expected] | None:
     return [_checked(record) for record in records]
 
 
-def left_over(stored: Sequence[Record], expected: Sequence[Expected]) -> list[Record]:
+def left_over(stored: Sequence[ExportedRecord], expected: Sequence[Expected]) -> list[ExportedRecord]:
     """The records with no expected one of their own, once as many as can be are paired. Earlier ones pair first."""
-    partners: dict[int, Record] = {}
+    partners: dict[int, ExportedRecord] = {}
 
-    def pair(record: Record, tried: set[int]) -> bool:
+    def pair(record: ExportedRecord, tried: set[int]) -> bool:
         for index, wanted in enumerate(expected):
             if index in tried or not record.fits(wanted):
                 continue

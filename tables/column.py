@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..language.text import content_words, stem, words
 from ..language.values.periods import WEEK_DAYS
-from .wish import Span, Wish
+from .wish import Interval, Wish
 
 ColumnKind = Literal["name", "category", "yes_no", "amount", "day", "weekday", "hour", "text"]
 Mask = NDArray[np.bool_]
@@ -196,7 +196,7 @@ class Column:
         codes = self._with_value.get(value_key(value))
         return self.with_words(value) if codes is None else self._among(codes)
 
-    def _within(self, span: Span) -> Mask:
+    def _within(self, span: Interval) -> Mask:
         """An hour counts by its start, and any other range by all of it."""
         least = -np.inf if span[0] is None else span[0]
         most = np.inf if span[1] is None else span[1]

@@ -17,7 +17,7 @@ from .column import Column
 from .lexicon import words_for
 from .notes import Notes, follows, is_within, single_words
 from .phrases import note_words_of
-from .wish import ANY, Span, Wish
+from .wish import ANY, Interval, Wish
 from .wishing import amount_of, fits, minutes_of, wish_for
 
 _WORDS_OF_AN_OPENING = 3
@@ -286,7 +286,7 @@ def _note_the_days_after(notes: Notes) -> None:
         notes.used += cues
 
 
-def _later(first: float, last: float, cue: str) -> Span:
+def _later(first: float, last: float, cue: str) -> Interval:
     if cue == "next_day":
         return last + 1, last + 1
     if cue == "next_week":

@@ -24,7 +24,7 @@ class ProposedAction(NamedTuple):
 
 
 @dataclass
-class Memory:
+class TableMemory:
     table: str = ""
     searches: dict[str, Search] = field(default_factory=dict)
     said: list[Move] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-Span = tuple[float | None, float | None]
+Interval = tuple[float | None, float | None]
 """The least and the most, both included. A day is its ordinal, and an hour its minutes from midnight."""
 
 
@@ -15,8 +15,8 @@ class Wish:
     """Values, or words of them. Any one will do."""
     but: tuple[str, ...] = ()
     """Values, or words of them, that are ruled out."""
-    spans: tuple[Span, ...] = ()
-    not_spans: tuple[Span, ...] = ()
+    spans: tuple[Interval, ...] = ()
+    not_spans: tuple[Interval, ...] = ()
     weekdays: tuple[int, ...] = ()
     during: float | None = None
     """An hour at which the row is to be under way, or about to be."""

@@ -11,7 +11,7 @@ from ..language.values.units import MONEY, factor
 from ..language.values.value import Amount, Hours, Period, Value
 from .cells import HOUR_MINUTES, read_hours, read_quantity, read_weekdays
 from .column import Column
-from .wish import JUST, Span, Wish
+from .wish import JUST, Interval, Wish
 
 _LEEWAY = 2
 """An amount may be meant for a column if it is within this factor of the column's own numbers."""
@@ -89,7 +89,7 @@ def _weekdays(value: Value) -> Sequence[int]:
     return [(period.first.weekday() + day) % WEEK_DAYS for day in range(count)]
 
 
-def _span(column: Column, value: Value) -> Span:
+def _span(column: Column, value: Value) -> Interval:
     meant = value.value
     if isinstance(meant, Period):
         last = None if meant.last == date.max else meant.last.toordinal()
@@ -99,7 +99,7 @@ def _span(column: Column, value: Value) -> Span:
     return _amount_span(column, amount_of(value))
 
 
-def _hour_span(column: Column, hours: Hours) -> Span:
+def _hour_span(column: Column, hours: Hours) -> Interval:
     earliest = minutes_of(hours.earliest)
     latest = minutes_of(hours.latest)
     if earliest == latest:
@@ -112,7 +112,7 @@ def _hour_span(column: Column, hours: Hours) -> Span:
     return least, latest - JUST  # what starts at three does not start "before three"
 
 
-def _amount_span(column: Column, amount: Amount) -> Span:
+def _amount_span(column: Column, amount: Amount) -> Interval:
     scale = factor(amount.unit, column.unit) or 1
     margin = JUST if amount.is_strict else 0
     least = None if amount.least is None else amount.least * scale + margin
@@ -129,7 +129,7 @@ def _amount_span(column: Column, amount: Amount) -> Span:
     return least, most
 
 
-def _joined(spans: Sequence[Span]) -> tuple[Span, ...]:
+def _joined(spans: Sequence[Interval]) -> tuple[Interval, ...]:
     """Spans that overlap narrow each other, as in "over 10 but under 20" and "in the evening, after 7"."""
     least = max((span[0] for span in spans if span[0] is not None), default=None)
     most = min((span[1] for span in spans if span[1] is not None), default=None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
 
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ...tables.moves import Move, take_in, wished
 from ...tables.search import Search, holds
 from ...tables.table import Table
@@ -41,7 +41,7 @@ Tables = Mapping[str, CatalogueTable]
 
 
 @dataclass
-class Beliefs(Memory):
+class Beliefs(TableMemory):
     heard: list[Move] = field(default_factory=list)
 
     def perceive(self, moves: Sequence[Move], tables: Tables) -> None:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 from ...faults import suggest
 from ...locales import data, say
 from ...tables.lexicon import Lexicon, TableNames
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ...tables.moves import Decision, Move, perform, take_in
 from ...tables.table import Table
 from ..capabilities import Offer
@@ -21,14 +21,14 @@ from ..rows.dialogue import respond
 from ..rows.engine import Engine
 from ..rows.exchange import Exchange
 from ..rows.seats import BookingLimits
-from ..settings import Settings, Setup, Submit, Words
+from ..settings import Settings, SettingsText, Setup, Submit
 from .examples import cue_for, examples_for
 from .format_1 import upgraded, upgraded_pick
 from .ics import as_ics
 from .loading import load_programme
 from .sheet import FIELDS
 
-_MEMORY = TypeAdapter(Memory)
+_MEMORY = TypeAdapter(TableMemory)
 _PAGE = 4
 _SUGGESTIONS = 3
 
@@ -51,10 +51,10 @@ def _zone_of(table: Table, now: datetime) -> tzinfo | None:
 
 
 class EventsSettings(Settings):
-    sources: list[Words] = Field(min_length=1)
-    columns: dict[Annotated[str, AfterValidator(_known_field)], Words] = Field(default_factory=dict)
-    ignore: list[Words] | None = None
-    words: dict[str, list[Words]] = Field(default_factory=dict)
+    sources: list[SettingsText] = Field(min_length=1)
+    columns: dict[Annotated[str, AfterValidator(_known_field)], SettingsText] = Field(default_factory=dict)
+    ignore: list[SettingsText] | None = None
+    words: dict[str, list[SettingsText]] = Field(default_factory=dict)
     signup: str | None = None
     explainer: str | None = None
     submit: Submit | None = None
@@ -95,7 +95,7 @@ class Events(TableAnswerer):
         row = self._rows_by_id.get(name.removesuffix(".ics"))
         return None if row is None else as_ics(self._table, row, language, self._setup.now)
 
-    def recall(self, state: State) -> Memory:
+    def recall(self, state: State) -> TableMemory:
         return upgraded(state, self._table) if "query" in state else _MEMORY.validate_python(state)
 
     async def step(self, given: Input, context: Context, state: State) -> Step:
@@ -106,7 +106,7 @@ class Events(TableAnswerer):
         step = await respond(Exchange(self.engine, given, context, memory, partial(self._choose, memory)))
         return replace(step, state=_MEMORY.dump_python(memory, mode="json", exclude_defaults=True))
 
-    def _choose(self, memory: Memory, heard: Sequence[Move]) -> Decision:
+    def _choose(self, memory: TableMemory, heard: Sequence[Move]) -> Decision:
         """A programme is listed, where a catalogue would ask what is wanted."""
         table = self._table
         search = memory.search

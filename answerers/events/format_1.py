@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from ...tables.memory import Memory, PendingBooking
+from ...tables.memory import PendingBooking, TableMemory
 from ...tables.search import Search
 from ...tables.table import Table
 from ...tables.wish import WORDS, Wish
@@ -13,7 +13,7 @@ _DAYTIMES = {"morning": (None, 719), "afternoon": (720, 1079), "evening": (1080,
 """The first and last minute of each, counted from midnight."""
 
 
-def upgraded(state: State, table: Table) -> Memory:
+def upgraded(state: State, table: Table) -> TableMemory:
     query = state["query"]
     keys = _keys_by_id(table)
     period = [date.fromisoformat(day).toordinal() for day in (query.get("period") or {}).values()]
@@ -35,7 +35,7 @@ def upgraded(state: State, table: Table) -> Memory:
         listed=[keys[event] for event in state.get("page", ()) if event in keys],
         shown=state.get("shown", 0),
     )
-    return Memory(
+    return TableMemory(
         table.id,
         {table.id: search},
         in_form=PendingBooking(table.id, booking) if booking else None,

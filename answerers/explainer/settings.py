@@ -6,10 +6,10 @@ from pydantic import Field, PlainValidator, TypeAdapter
 from ...clients.sources.remote.addresses import Site
 from ...clients.sources.remote.source import Origin
 from ...faults import suggest
-from ..settings import Section, Settings, Url, Words
+from ..settings import Settings, SettingsSection, SettingsText, Url
 
 
-class _SiteEntry(Section):
+class _SiteEntry(SettingsSection):
     site: Url
     max_pages: int = Field(Site.max_pages, gt=0)
     max_minutes: float = Field(Site.max_minutes, gt=0)
@@ -18,7 +18,7 @@ class _SiteEntry(Section):
 def _origin(entry: Any) -> Origin:
     """Reads a path, a URL or a `site` entry. A pydantic union would report each fault once for each of those."""
     if not isinstance(entry, dict):
-        return TypeAdapter(Words).validate_python(entry)
+        return TypeAdapter(SettingsText).validate_python(entry)
     if unknown := [str(key) for key in entry if key not in _SiteEntry.model_fields]:
         raise ValueError(f"there is no key '{unknown[0]}'. {suggest(unknown[0], _SiteEntry.model_fields)}")
     given = _SiteEntry.model_validate(entry)
@@ -27,7 +27,7 @@ def _origin(entry: Any) -> Origin:
 
 class ExplainerSettings(Settings):
     sources: list[Annotated[Origin, PlainValidator(_origin)]] = Field(min_length=1)
-    exclude: list[Words] = Field(default_factory=list)
+    exclude: list[SettingsText] = Field(default_factory=list)
     wording: Literal["source", "llm"] = "source"
 
     @property

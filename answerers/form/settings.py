@@ -4,8 +4,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from ...faults import suggest
 from ...language.values.shapes import SHAPES
-from ..outside.settings import Address, Headers
-from ..settings import Localized, Section, Settings, Submit, Words
+from ..outside.settings import Headers, ServiceUrl
+from ..settings import Localized, Settings, SettingsSection, SettingsText, Submit
 from .lookup_reply import RESULT, variables_in
 from .lookup_url import blanks_in, with_safe_blanks
 
@@ -27,7 +27,7 @@ def _labelled(value: Any) -> Any:
     return {str(option): option for option in value} if isinstance(value, list) else value
 
 
-class FieldSettings(Section):
+class FieldSettings(SettingsSection):
     type: Annotated[list[Annotated[str, AfterValidator(_known_type)]], BeforeValidator(_listed), Field(min_length=1)]
     label: Localized | None = None
     ask: Localized | None = None
@@ -36,7 +36,7 @@ class FieldSettings(Section):
     min: float | None = None
     max: float | None = None
     optional: bool = False
-    when: dict[str, Annotated[list[Words], BeforeValidator(_listed)]] = Field(default_factory=dict)
+    when: dict[str, Annotated[list[SettingsText], BeforeValidator(_listed)]] = Field(default_factory=dict)
     sensitive: bool = False
 
     @model_validator(mode="after")
@@ -55,8 +55,8 @@ class FieldSettings(Section):
         return self
 
 
-class Lookup(Section):
-    url: Annotated[Address, AfterValidator(with_safe_blanks)] = Field(repr=False)
+class Lookup(SettingsSection):
+    url: Annotated[ServiceUrl, AfterValidator(with_safe_blanks)] = Field(repr=False)
     headers: Headers = Field(default_factory=dict, repr=False)
     timeout: float = Field(10, gt=0, le=60)
     reply: Localized

@@ -33,7 +33,7 @@ def _secret(text: Any) -> str:
 
 
 Secret = Annotated[SecretStr, BeforeValidator(_secret)]
-Address = Annotated[str, AfterValidator(from_environment), AfterValidator(web_address)]
+ServiceUrl = Annotated[str, AfterValidator(from_environment), AfterValidator(web_address)]
 Headers = dict[Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")], Annotated[str, AfterValidator(_header)]]
 
 

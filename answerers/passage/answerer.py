@@ -15,7 +15,7 @@ from ...language.text import shorten
 from ...locales import say
 from ..capabilities import Offer
 from ..contract import Cancel, Context, Input, Nudge, Option, Pick, Question, Reply, Source, State, Step
-from ..settings import Settings, Setup, Words
+from ..settings import Settings, SettingsText, Setup
 from . import gist, quiz
 from .skill import Skills, skill_examples
 from .text import Text, sections_of
@@ -36,7 +36,7 @@ _DECLINING = (Act.NO, Act.NOT_NOW, Act.REFUSE, Act.LEAVE)
 
 
 class PassageSettings(Settings):
-    source: Words | None = None
+    source: SettingsText | None = None
     reader: bool = False
 
     @property

@@ -8,7 +8,7 @@ from ...language.acts import OF_A_TABLE, STEERING, Act
 from ...language.schema import Schema, Slot
 from ...plugin import Proposal, View
 from ...tables.describing import describe
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ..capabilities import Kept, Offer
 from ..contract import Context, Input, State
 from ..reservations import BoxOffice
@@ -21,7 +21,7 @@ class TableAnswerer(ABC):
     engine: Engine
 
     @abstractmethod
-    def recall(self, state: State) -> Memory: ...
+    def recall(self, state: State) -> TableMemory: ...
 
     def table_offer(self) -> Offer:
         slots: dict[str, Slot] = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...locales import say
-from ...tables.memory import Memory, PendingBooking, ProposedAction
+from ...tables.memory import PendingBooking, ProposedAction, TableMemory
 from ..contract import Attachment, Call, Card, Reply, Step
 from ..requests import SUBMISSIONS, record_key
 from .booking_form import BookingForm
@@ -19,7 +19,7 @@ _REFERENCE_LENGTH = 8
 class BookingDialogue:
     seats: Seats
     form: BookingForm | None
-    memory: Memory
+    memory: TableMemory
     wording: Wording
 
     @property

@@ -6,7 +6,7 @@ from ...language.reading import LIKELY, Reading
 from ...language.text import content_words
 from ...locales import say
 from ...plugin import Proposal, View
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ...tables.notes import Heard
 from ...tables.wish import ANY
 from ..contract import Context
@@ -19,7 +19,7 @@ _SURE_RIVAL = 3
 """An answerer that scores this much keeps a message, however well a table accounts for it."""
 
 
-async def claim(engine: Engine, view: View, reading: Reading, context: Context, memory: Memory) -> Proposal | None:
+async def claim(engine: Engine, view: View, reading: Reading, context: Context, memory: TableMemory) -> Proposal | None:
     """A claim that is not sure gives way to sure routing, and to talk."""
     is_surely_talk = reading.talk and reading.does(*TALK) and not reading.left_over
     is_for_another_task = view.waiting and not memory.in_form
@@ -67,7 +67,7 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
     return proposal(is_sure=False) if named or follows_on or _stands_alone(heard, reading) else None
 
 
-def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: Memory) -> bool:
+def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
     """Such messages would suit any table, as "book the cheaper one" and "how many seats are left?" do."""
     if memory.search.focus and heard.asked and reading.has_cue("about_it") and not heard.strange:
         return True  # "what time does it start?" is not for the opening hours
@@ -78,7 +78,7 @@ def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: Memory) -
     return bool(picks_one or asks_of_seats) and not heard.strange
 
 
-def _accounts_for_all(heard: Heard, reading: Reading, memory: Memory, follows_on: bool) -> bool:
+def _accounts_for_all(heard: Heard, reading: Reading, memory: TableMemory, follows_on: bool) -> bool:
     """Whether the table accounts for the whole message. One value is not enough: another's question may have it."""
     is_ranked = heard.order is not None and (heard.wants_the_best or follows_on)
     parts = len(heard.wishes) + len(heard.asked) + [is_ranked, heard.names_the_table].count(True)
@@ -100,7 +100,7 @@ def _stands_alone(heard: Heard, reading: Reading) -> bool:
     return heard.is_telling or (not heard.is_empty and reading.does(*OF_A_TABLE, at_least=LIKELY))
 
 
-def _follows_on(heard: Heard, reading: Reading, memory: Memory) -> bool:
+def _follows_on(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
     if heard.has_values or (heard.unknown and not reading.is_question):
         return True
     if memory.search.focus and reading.has_cue("about_it") and reading.is_request:

@@ -12,7 +12,7 @@ from ...tables.column import Column
 from ...tables.lexicon import LONGEST_CODE, PLACES
 from ...tables.search import Wants
 from ...tables.table import Table, as_time
-from ...tables.wish import WORDS, Span, Wish
+from ...tables.wish import WORDS, Interval, Wish
 
 _LONGEST_VALUE = 60
 _DAYS_OF_A_WEEK = 7
@@ -79,7 +79,7 @@ class Criteria:
         listed = self.quoted(shown) if phrase == "about" else self._say("or").join(shown)
         return self._say(f"not_{phrase}" if is_negated else phrase, column=column and column.label, value=listed)
 
-    def _span(self, column: Column, span: Span) -> str:
+    def _span(self, column: Column, span: Interval) -> str:
         least, most = span
         if column.kind == "day" and least is not None:
             days = self.days(least, most or least)

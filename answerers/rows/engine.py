@@ -8,7 +8,7 @@ from ...language.reading import Reading
 from ...language.text import words
 from ...tables.hearing import hear
 from ...tables.lexicon import Lexicon
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ...tables.moves import Move
 from ...tables.notes import Heard, Notes
 from ...tables.search import Search
@@ -51,7 +51,9 @@ class Engine:
         given = form.given(table, heard.spare, reading) if form else ()
         return [Move(table.id, "inform", field, text) for field, text in given if field not in table.columns]
 
-    def hear(self, reading: Reading, now: datetime, memory: Memory, by_meaning: bool = True) -> tuple[Table, Heard]:
+    def hear(
+        self, reading: Reading, now: datetime, memory: TableMemory, by_meaning: bool = True
+    ) -> tuple[Table, Heard]:
         """Finds the table that accounts for most of the message, and what that table makes of it."""
 
         def heard_by(lexicon: Lexicon, by_meaning: bool) -> Heard:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...language.reading import Reading
-from ...tables.memory import Memory
+from ...tables.memory import TableMemory
 from ...tables.moves import Decision, Move
 from ...tables.table import Table
 from ...tables.wish import Wish
@@ -19,7 +19,7 @@ class Exchange:
     engine: Engine
     given: Input
     context: Context
-    memory: Memory
+    memory: TableMemory
     choose: Callable[[Sequence[Move]], Decision]
     """Takes the visitor's moves into the memory, and picks the engine's."""
     explain: Callable[[Decision], str] = lambda _: ""

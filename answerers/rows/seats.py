@@ -13,7 +13,7 @@ from ...tables.table import Table
 from ..capabilities import Kept
 from ..contract import Context
 from ..requests import SUBMISSIONS, Erase, Expect, Post, Request, Write
-from ..settings import Section, Submit
+from ..settings import SettingsSection, Submit
 
 Obstacle = Literal["over", "sold_out", "postponed", "cancelled", "full", "too_few_left", "too_many", "limit"]
 Record = Mapping[str, Any]
@@ -28,7 +28,7 @@ _MILLISECONDS_OF_A_SECOND = 1000
 _UNREACHABLE = 10**9
 
 
-class BookingLimits(Section):
+class BookingLimits(SettingsSection):
     """Limits on the seats of one row. The last two hold only where the row has a capacity."""
 
     per_booking: PositiveInt = 6

@@ -10,7 +10,7 @@ from ...locales import FALLBACK, say
 from ...plugin import Proposal, View
 from ..capabilities import Offer
 from ..contract import Context, Input, Reply, State, Step
-from ..settings import Settings, Setup, Words, in_language
+from ..settings import Settings, SettingsText, Setup, in_language
 from .candidates import filtered
 from .patterns import CategoryMatch, Patterns, read_categories
 from .templates import Chat, TemplateError, TemplateEvaluator
@@ -27,10 +27,10 @@ _CONTROLS = (Act.PERSON, Act.ERASE, Act.CANCEL, Act.REPEAT)
 
 
 class SmallTalkSettings(Settings):
-    sources: list[Words] = Field(default_factory=list)
+    sources: list[SettingsText] = Field(default_factory=list)
     properties: dict[str, str] = Field(default_factory=dict)
     llm: bool = False
-    unwanted: list[Words] = Field(default_factory=list)
+    unwanted: list[SettingsText] = Field(default_factory=list)
 
 
 class SmallTalk:

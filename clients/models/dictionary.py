@@ -35,7 +35,8 @@ class Dictionary:
         for pattern, listed in self._inflections:
             inflected = [found for form in forms if (found := pattern.search(form))]
             for found in inflected:
-                before, after = found.string[: found.start()], found.string[found.end() :]
+                before = found.string[: found.start()]
+                after = found.string[found.end() :]
                 forms.update(before + part + after for part in listed)
         return any(map(self._look_up, forms))
 

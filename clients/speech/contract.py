@@ -14,13 +14,13 @@ class AudioError(Exception):
 
 
 @dataclass(frozen=True)
-class Transcript:
+class Transcription:
     text: str
     language: str
     seconds: float
 
 
 class Transcriber(Protocol):
-    def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcript:
+    def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcription:
         """It blocks, and takes the likeliest of the languages."""
         ...

@@ -12,7 +12,7 @@ from faster_whisper import WhisperModel
 
 from ...faults import Fault, SetupError
 from ..models.hub import HubModel
-from .contract import LONGEST_SECONDS, AudioError, Transcript
+from .contract import LONGEST_SECONDS, AudioError, Transcription
 
 _RATE = 16_000
 _REVISIONS = {
@@ -34,21 +34,28 @@ class Whisper:
         elif not all(((folder := Path(model)) / name).is_file() for name in ("model.bin", "tokenizer.json")):
             fix = "Give tiny, base, small, or the folder of a model converted for faster-whisper."
             raise SetupError(Fault(f"--speech cannot be '{model}'.", fix))
-        self._model, self._one_at_a_time = WhisperModel(str(folder), "cpu", compute_type="int8"), threading.Lock()
+        self._model = WhisperModel(str(folder), "cpu", compute_type="int8")
+        self._one_at_a_time = threading.Lock()
 
-    def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcript:
-        samples, language = _decode(audio), languages[0]
+    def transcribe(self, audio: bytes, languages: Sequence[str], prompt: str | None) -> Transcription:
+        samples = _decode(audio)
+        language = languages[0]
         with self._one_at_a_time:
             if len(languages) > 1:
-                language = max(languages, key=dict(self._model.detect_language(samples)[2]).__getitem__)
+                _, _, chances = self._model.detect_language(samples)
+                chance_of = dict(chances)
+                language = max(languages, key=lambda code: chance_of[code])
             # Without the filter, Whisper makes up words for silence.
             options = {"vad_filter": True, "temperature": 0, "without_timestamps": True, "initial_prompt": prompt}
-            text = "".join(segment.text for segment in self._model.transcribe(samples, language, **options)[0])
-        return Transcript(text.strip(), language, len(samples) / _RATE)
+            segments, _ = self._model.transcribe(samples, language, **options)
+            text = "".join(segment.text for segment in segments)
+        return Transcription(text.strip(), language, len(samples) / _RATE)
 
 
 def _decode(audio: bytes) -> np.ndarray:
-    resampler, parts, length = av.AudioResampler("flt", "mono", _RATE), [], 0
+    resampler = av.AudioResampler("flt", "mono", _RATE)
+    parts = []
+    length = 0
     try:
         with av.open(io.BytesIO(audio), "r", container_options={"format_whitelist": _CONTAINERS}) as container:
             for frame in container.decode(audio=0):

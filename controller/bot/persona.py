@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ...answerers.settings import Localized, Section, Words
+from ...answerers.settings import Localized, SettingsSection, SettingsText
 from ...faults import suggest
 from ...language.text import word_set
 from ...locales import section
@@ -38,8 +38,8 @@ def _phrases(own: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
     return own
 
 
-class Persona(Section):
-    name: Words | None = None
+class Persona(SettingsSection):
+    name: SettingsText | None = None
     tone: Literal["plain", "formal", "playful"] = "plain"
     phrases: Annotated[dict[str, Localized], AfterValidator(_phrases)] = Field(default_factory=dict)
     traits: list[Literal["inquisitive", "forthcoming"]] = Field(default_factory=list)
@@ -50,11 +50,11 @@ class Persona(Section):
         return own or section(language, "tones").get(f"{self.tone}_{key}") or section(language, "dialogue")[key]
 
 
-class Initiative(Section):
+class Initiative(SettingsSection):
     greet_after: Seconds = None
     nudge_after: Seconds = None
     close_after: Seconds = None
-    quiz: Words | None = None
+    quiz: SettingsText | None = None
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale, UnknownLocaleError
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, SecretStr
 
-from ...answerers.outside.settings import Address, from_environment
-from ...answerers.settings import Lines, Localized, Section, Words, known_language
+from ...answerers.outside.settings import ServiceUrl, from_environment
+from ...answerers.settings import Lines, Localized, SettingsSection, SettingsText, known_language
 from ...clients.notifying import checked_address
 from ...faults import nearest
 from .persona import Initiative, Persona
@@ -67,7 +67,7 @@ Allowance = Annotated[int, Field(ge=0, le=_LARGEST_COUNT)] | None
 _RetentionDays = Annotated[float, Field(gt=0, le=_DAYS_IN_A_CENTURY)] | None
 
 
-class Limits(Section):
+class Limits(SettingsSection):
     messages_per_minute: Count = 30
     conversations_per_minute: Count = 60
     address_messages_per_minute: Count | None = None
@@ -93,19 +93,19 @@ class Limits(Section):
         }
 
 
-class Retention(Section):
+class Retention(SettingsSection):
     conversation_days: _RetentionDays = 90
     trace_days: _RetentionDays = None
     identity_days: _RetentionDays = None
     record_days: _RetentionDays = None
 
 
-class Channels(Section):
+class Channels(SettingsSection):
     rasa: bool = True
 
 
-class BotSettings(Section):
-    name: Words = "Assistant"
+class BotSettings(SettingsSection):
+    name: SettingsText = "Assistant"
     languages: tuple[Annotated[str, AfterValidator(known_language)], ...] = Field(("en",), min_length=1)
     timezone: Zone = "UTC"
     locale: Annotated[str, AfterValidator(_locale)] | None = None
@@ -123,7 +123,7 @@ class BotSettings(Section):
     handoff: bool = True
     handoff_minutes: float = Field(2, gt=0, le=_MINUTES_IN_A_DAY)
     notify: list[Annotated[SecretStr, BeforeValidator(_notification_address)]] = Field(default_factory=list)
-    public_url: Address | None = None
+    public_url: ServiceUrl | None = None
     limits: Limits = Limits()
     retention: Retention = Retention()
     answerers: dict[Identifier, dict[str, Any]] = Field(min_length=1)

@@ -47,10 +47,10 @@ async def _token(credentials: _Credentials) -> str:
     return credentials.credentials
 
 
-Token = Annotated[str, Depends(_token)]
+BearerToken = Annotated[str, Depends(_token)]
 
 
-async def _own_conversation(id: str, assistant: Running, token: Token) -> str:
+async def _own_conversation(id: str, assistant: Running, token: BearerToken) -> str:
     await assistant.store.authorize(id, token)
     return id
 
@@ -73,7 +73,7 @@ def _admit(request: Request, person: Person) -> None:
     request.scope["user"] = person
 
 
-async def operator_only(request: Request, token: Token, assistant: Running, address: ClientAddress) -> Person:
+async def operator_only(request: Request, token: BearerToken, assistant: Running, address: ClientAddress) -> Person:
     """The operator, or a member of staff whose role has this route in `roles.py`."""
     person = await _owner(request, token)
     await limit_guesses(assistant.database, address, token, is_right=person is not None)
@@ -86,7 +86,7 @@ async def operator_only(request: Request, token: Token, assistant: Running, addr
 SignedIn = Annotated[Person, Depends(operator_only)]
 
 
-async def operator_or_key(request: Request, token: Token, assistant: Running, address: ClientAddress) -> None:
+async def operator_or_key(request: Request, token: BearerToken, assistant: Running, address: ClientAddress) -> None:
     person = await _owner(request, token)
     is_right = person is not None or await Keys(assistant.database).knows(token)
     await limit_guesses(assistant.database, address, token, is_right)

@@ -12,9 +12,9 @@ from redis.exceptions import RedisError
 from ...language.values.masking import mask
 from ..bot.settings import Zone
 from ..identity import verify
-from ..messages import AssistantMessage, Message, UserMessage
+from ..messages import AssistantMessage, TranscriptMessage, UserMessage
 from ..store.conversations import Sender
-from .access import ClientAddress, OwnConversation, Running, Token
+from .access import BearerToken, ClientAddress, OwnConversation, Running
 from .streams import event_stream, room_for_a_stream
 
 router = APIRouter(prefix="/v1/conversations", tags=["visitor"])
@@ -66,7 +66,7 @@ class Answered(Accepted):
 
 
 class Transcript(BaseModel):
-    messages: list[Message]
+    messages: list[TranscriptMessage]
 
 
 @router.post("", status_code=201)
@@ -88,7 +88,7 @@ async def send_message(
     body: NewMessage,
     assistant: Running,
     address: ClientAddress,
-    token: Token,
+    token: BearerToken,
     response: Response,
     wait: bool = False,
 ) -> Answered | Accepted:
@@ -135,7 +135,7 @@ async def erase_conversation(conversation: OwnConversation, assistant: Running, 
     await assistant.erasure.of_conversation(conversation, everything)
 
 
-def _as_event(message: Message) -> str:
+def _as_event(message: TranscriptMessage) -> str:
     # ASCII alone, because some clients also end a line at U+2028 and its like.
     data = message.model_dump_json(ensure_ascii=True)
     return f"id: {message.id}\ndata: {data}\n\n"

@@ -19,7 +19,7 @@ from ..store.connection import digest
 from ..store.conversations import Sender
 from ..store.limits import LimitError
 from . import open_webui
-from .access import Running, Token, operator_or_key
+from .access import BearerToken, Running, operator_or_key
 from .conversations import MessageText
 from .links import public_url
 from .plain import as_markdown
@@ -76,7 +76,7 @@ async def complete_chat(
     body: ChatRequest,
     request: Request,
     assistant: Running,
-    token: Token,
+    token: BearerToken,
     x_conversation_id: _Name = None,
     idempotency_key: _Name = None,
     x_stainless_retry_count: Annotated[str, Header(include_in_schema=False)] = "0",

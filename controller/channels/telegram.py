@@ -23,7 +23,7 @@ from ...language.text import encodable
 from ..assistant import Assistant
 from ..housekeeping import repeat
 from ..memory import LONGEST_MESSAGE
-from ..messages import AssistantMessage, Message
+from ..messages import AssistantMessage, TranscriptMessage
 from ..store.connection import digest
 from ..store.conversations import Sender, UnknownConversationError
 from ..store.deliveries import Deliveries
@@ -144,7 +144,7 @@ class Telegram:
             except (RedisError, LimitError, UnknownConversationError):
                 await asyncio.sleep(_IDLE_SECONDS)
 
-    async def _deliver(self, chat: str, due: list[Message]) -> None:
+    async def _deliver(self, chat: str, due: list[TranscriptMessage]) -> None:
         reply = due[0]
         if not isinstance(reply, AssistantMessage):
             return
@@ -159,7 +159,7 @@ class Telegram:
                 await send("sendDocument", file=(name, content), caption=attachment.label)
 
 
-def _keyboard(reply: AssistantMessage, due: list[Message]) -> dict[str, Any]:
+def _keyboard(reply: AssistantMessage, due: list[TranscriptMessage]) -> dict[str, Any]:
     """A new keyboard replaces the last, so it has the options of all of the turn's replies."""
     turn = reply.id.partition("-")[0]
     replies = [each for each in due if isinstance(each, AssistantMessage) and each.id.startswith(f"{turn}-")]

@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
-from ..messages import Message, read_message
+from ..messages import TranscriptMessage, read_message
 from .connection import Database, paired
 from .packing import unpack
 from .queue import Job, Queue
 from .turns import lease_of
 
-_SendFirst = Callable[[str, list[Message]], Awaitable[None]]
+_SendFirst = Callable[[str, list[TranscriptMessage]], Awaitable[None]]
 """Given a recipient and all the messages that are due to them, it sends the first."""
 _AT_ONCE = 256
 

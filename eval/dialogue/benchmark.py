@@ -19,7 +19,7 @@ from .simulator import MOST_TURNS, Goal, User, draw_goals
 _MOST_LETTERS_OF_A_VALUE = 30
 
 
-class Exchange(NamedTuple):
+class LoggedTurn(NamedTuple):
     """A turn of the visitor's, and the agent's reply."""
 
     heard: Sequence[Move]
@@ -31,7 +31,7 @@ class Exchange(NamedTuple):
 @dataclass(frozen=True)
 class Dialogue:
     goals: Sequence[Goal]
-    log: Sequence[Exchange]
+    log: Sequence[LoggedTurn]
     seconds: float
 
     @property
@@ -53,7 +53,7 @@ def converse(agent: Agent, random: Random) -> Dialogue:
         started = time.perf_counter()
         decision = agent.respond(beliefs, heard)
         seconds += time.perf_counter() - started
-        log.append(Exchange(heard, decision.base, decision.moves, decision.by))
+        log.append(LoggedTurn(heard, decision.base, decision.moves, decision.by))
         heard = user.says(decision.moves)
     return Dialogue(user.goals, log, seconds)
 
@@ -123,7 +123,7 @@ def _describe_goal(goal: Goal) -> str:
     return f"{goal.table.id} {goal.wants}, asks {goal.questions}{booking}"
 
 
-def _describe_exchange(exchange: Exchange) -> str:
+def _describe_exchange(exchange: LoggedTurn) -> str:
     heard = " ".join(map(_describe_move, exchange.heard))
     said = " ".join(map(_describe_move, exchange.said))
     return f"Visitor: {heard}\nBeliefs: {' '.join(exchange.beliefs)}\nAgent ({', '.join(exchange.plans)}): {said}"

@@ -11,7 +11,7 @@ from support.bots import CPF, DESK, write_bot
 from tertulia.answerers.form.answerer import Form
 from tertulia.clients.sources.files import File
 from tertulia.eval.cases import parse_cases
-from tertulia.eval.stores import Record, left_over, parse_stores
+from tertulia.eval.stores import ExportedRecord, left_over, parse_stores
 from tertulia.faults import SetupError
 
 SIGN_UP = ["Sign me up", "Inês Lima", "ines@example.org", "2", CPF]
@@ -185,7 +185,7 @@ def test_other_kinds_take_stores_for_notes(demo):
     ],
 )
 def test_comparing_a_value(cell, stored, fits):
-    assert Record("signup", "1", {"x": stored}).fits(parse_stores(cell)[0]) == fits
+    assert ExportedRecord("signup", "1", {"x": stored}).fits(parse_stores(cell)[0]) == fits
 
 
 NAMES = st.text("abc_", min_size=1, max_size=4)
@@ -208,7 +208,7 @@ FIELDS = st.dictionaries(st.sampled_from("ab"), st.sampled_from("xy"))
 
 @given(st.lists(st.tuples(FIELDS, FIELDS), max_size=4))
 def test_records_are_paired_if_any_order_would_pair_them(pairs):
-    stored = [Record("signup", str(number), values) for number, (values, _) in enumerate(pairs)]
+    stored = [ExportedRecord("signup", str(number), values) for number, (values, _) in enumerate(pairs)]
     expected = [wanted for _, wanted in pairs]
-    can_pair = any(all(map(Record.fits, stored, order)) for order in permutations(expected))
+    can_pair = any(all(map(ExportedRecord.fits, stored, order)) for order in permutations(expected))
     assert (not left_over(stored, expected)) == can_pair

@@ -28,17 +28,17 @@ class Panel:
     """Text under a heading of its own, as in an accordion or a sidebar. What follows is not under that heading."""
 
     heading: Heading
-    parts: Sequence["Part"]
+    parts: Sequence["OutlinePart"]
 
 
-Part = Block | Heading | Panel
+OutlinePart = Block | Heading | Panel
 
 
 def is_question(text: str) -> bool:
     return text.rstrip(" \"'”’»)").endswith(("?", "？"))
 
 
-def outline(parts: Iterable[Part], title: str = "", topic: str = "") -> list[Section]:
+def outline(parts: Iterable[OutlinePart], title: str = "", topic: str = "") -> list[Section]:
     """The title is the only top heading, if there is just one. It is then no section's heading."""
     parts = list(parts)
     if title_heading := _title_heading(parts, title):
@@ -47,7 +47,7 @@ def outline(parts: Iterable[Part], title: str = "", topic: str = "") -> list[Sec
     return [_section(path, blocks, title, topic) for path, blocks in _bodies(parts, ()) if blocks]
 
 
-def _title_heading(parts: Sequence[Part], title: str) -> Heading | None:
+def _title_heading(parts: Sequence[OutlinePart], title: str) -> Heading | None:
     """The only top heading, or else the first heading if it repeats the title."""
     headings = [part for part in parts if isinstance(part, Heading)]
     tops = [heading for heading in headings if heading.level == 1]
@@ -58,7 +58,7 @@ def _title_heading(parts: Sequence[Part], title: str) -> Heading | None:
     return None
 
 
-def flattened(parts: Iterable[Part]) -> Iterator[Block]:
+def flattened(parts: Iterable[OutlinePart]) -> Iterator[Block]:
     """Turns headings into text, for a place that can have none, such as a cell."""
     for part in parts:
         if isinstance(part, Panel):
@@ -82,7 +82,7 @@ def joined_lists(blocks: Iterable[Block]) -> tuple[Block, ...]:
 _Path = tuple[Heading, ...]
 
 
-def _bodies(parts: Iterable[Part], outer: _Path) -> list[tuple[_Path, list[Block]]]:
+def _bodies(parts: Iterable[OutlinePart], outer: _Path) -> list[tuple[_Path, list[Block]]]:
     path: _Path = ()
     blocks: list[Block] = []
     bodies = [(outer, blocks)]
@@ -100,7 +100,7 @@ def _bodies(parts: Iterable[Part], outer: _Path) -> list[tuple[_Path, list[Block
     return bodies
 
 
-def _without_bare_headings(parts: Sequence[Part]) -> Iterator[Part]:
+def _without_bare_headings(parts: Sequence[OutlinePart]) -> Iterator[OutlinePart]:
     """A heading with nothing under it is a statement in large type, such as "Open daily", and stays as text."""
     for part, following in zip_longest(parts, parts[1:]):
         if isinstance(part, Heading) and part.text and _ends(part, following):
@@ -110,11 +110,11 @@ def _without_bare_headings(parts: Sequence[Part]) -> Iterator[Part]:
             yield part
 
 
-def _ends(heading: Heading, following: Part | None) -> bool:
+def _ends(heading: Heading, following: OutlinePart | None) -> bool:
     return following is None or (isinstance(following, Heading) and following.level <= heading.level)
 
 
-def _with_labelled_questions(parts: Iterable[Part]) -> Iterator[Part]:
+def _with_labelled_questions(parts: Iterable[OutlinePart]) -> Iterator[OutlinePart]:
     """Turns "Q: Is there parking? A: Yes." into a heading and its text, in one paragraph or in two."""
     follows_question = False
     for part in parts:

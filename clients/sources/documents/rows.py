@@ -7,7 +7,7 @@ from itertools import takewhile
 from ....language.markup import inline_code, unmarked
 from .elements import Element, holds, text_of
 from .inline import markup_of_text
-from .outline import Heading, Panel, Part, flattened, is_question
+from .outline import Heading, OutlinePart, Panel, flattened, is_question
 from .section import Block, BlockForm
 
 _Row = list[Element | None]
@@ -37,7 +37,7 @@ def is_layout(table: Element) -> bool:
     return has_structure or any(len(text_of(cell)) > _LONGEST_DATUM for cell in cells)
 
 
-def read_rows(table: Element, parts_of: Callable[[Element], list[Part]]) -> Iterator[Part]:
+def read_rows(table: Element, parts_of: Callable[[Element], list[OutlinePart]]) -> Iterator[OutlinePart]:
     grid = _grid(table)
     texts: dict[Element, str] = {}
     for row in grid:
@@ -144,7 +144,7 @@ def _entry(cell: Element, row: _Row, names: Sequence[str], text: str) -> str:
     return f"{', '.join(spanned)}: {text}" if spanned else text
 
 
-def _on_one_line(parts: list[Part]) -> str:
+def _on_one_line(parts: list[OutlinePart]) -> str:
     lines = []
     for block in flattened(parts):
         if block.form == BlockForm.CODE:

@@ -10,7 +10,7 @@ from ....language.markup import fenced, unmarked
 from .elements import HEADINGS, Element, anchor_of, holds, is_named, text_of
 from .inline import drop_marks, followed_by, markup_of_text, resolve_links
 from .lines import blocks_of
-from .outline import Heading, Panel, Part, flattened, is_question, outline
+from .outline import Heading, OutlinePart, Panel, flattened, is_question, outline
 from .panels import NOT_AN_ANSWER, mark_panels
 from .rows import is_layout, read_rows
 from .section import Block, BlockForm, Section
@@ -33,15 +33,15 @@ def read_converted(root: Element, url: str | None, title: str = "", topic: str =
     return [replace(section, anchor="") for section in outline(converted_parts(root, url), title, topic)]
 
 
-def converted_parts(root: Element, url: str | None) -> list[Part]:
+def converted_parts(root: Element, url: str | None) -> list[OutlinePart]:
     drop_marks(root.body)
     mark_panels(root.body)
     resolve_links(root, url)
     return parts_of(root.body)
 
 
-def parts_of(element: Element) -> list[Part]:
-    parts: list[Part] = []
+def parts_of(element: Element) -> list[OutlinePart]:
+    parts: list[OutlinePart] = []
     label = ""
     for part, is_label in _labelled_parts(element):
         paragraph = part.text if isinstance(part, Block) and part.form == BlockForm.PARAGRAPH else ""
@@ -53,7 +53,7 @@ def parts_of(element: Element) -> list[Part]:
     return parts
 
 
-def _labelled_parts(element: Element) -> Iterator[tuple[Part, bool]]:
+def _labelled_parts(element: Element) -> Iterator[tuple[OutlinePart, bool]]:
     """Each part, and whether it leads into the next, as a term does into its definition."""
     run = markup_of_text(element.text)
     for child in element:
@@ -89,7 +89,7 @@ def _bold_question(element: Element) -> str:
     return ""
 
 
-def _block_parts(element: Element) -> list[Part]:
+def _block_parts(element: Element) -> list[OutlinePart]:
     match element.tag:
         case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
             return _heading(element)
@@ -113,7 +113,7 @@ def _words_of(element: Element) -> str:
     return " ".join(text.split()).removeprefix("- ")
 
 
-def _heading(element: Element) -> list[Part]:
+def _heading(element: Element) -> list[OutlinePart]:
     text = _words_of(element)
     if not text:
         return []
@@ -130,7 +130,7 @@ def _is_price(text: str) -> bool:
     return has_currency and starts_with_figure and len(text) <= _LONGEST_PRICE
 
 
-def _panel(details: Element) -> list[Part]:
+def _panel(details: Element) -> list[OutlinePart]:
     summary = details.find("summary")
     anchor = details.get("id") or anchor_of(summary)
     heading = Heading(_words_of(summary), anchor=anchor, opens_answer=details.get(NOT_AN_ANSWER) is None)
@@ -138,7 +138,7 @@ def _panel(details: Element) -> list[Part]:
     return [Panel(heading, parts_of(details))]
 
 
-def _code(element: Element) -> list[Part]:
+def _code(element: Element) -> list[OutlinePart]:
     for line in element.iter("br", "div"):
         if line.tag == "br" or not line.text_content().endswith("\n"):
             line.tail = f"\n{line.tail or ''}"
@@ -147,7 +147,7 @@ def _code(element: Element) -> list[Part]:
     return [Block(fenced(code), BlockForm.CODE)] if code else []
 
 
-def _list(element: Element) -> Iterator[Part]:
+def _list(element: Element) -> Iterator[OutlinePart]:
     number = _number(element.get("start"), otherwise=1)
     yield from _paragraphs(markup_of_text(element.text))
     for child in element:
@@ -165,7 +165,7 @@ def _number(attribute: str | None, otherwise: int) -> int:
     return int(attribute) if attribute and re.fullmatch(r"\d{1,3}", attribute) else otherwise
 
 
-def _item(parts: list[Part], marker: str) -> Iterator[Part]:
+def _item(parts: list[OutlinePart], marker: str) -> Iterator[OutlinePart]:
     """An item's first paragraphs make its line. The items of a list within it become bullets."""
     blocks = [part for part in parts if isinstance(part, Block)]
     if len(blocks) < len(parts):  # a card or a question, which the list only lays out

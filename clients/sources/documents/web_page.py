@@ -7,7 +7,7 @@ from ..files import File
 from .elements import HEADINGS, Element, parse, text_of
 from .inline import drop_marks, resolve_links
 from .main_text import drop_furniture, is_copyright, take_surroundings
-from .outline import Heading, Part, outline
+from .outline import Heading, OutlinePart, outline
 from .page_cache import cached_sections
 from .panels import mark_panels
 from .section import Block, Section
@@ -39,7 +39,7 @@ def _read_page(file: File) -> list[Section]:
     return sections
 
 
-def _without_opening_links(parts: list[Part]) -> list[Part]:
+def _without_opening_links(parts: list[OutlinePart]) -> list[OutlinePart]:
     """Above the first heading, a link that stands alone is an advert or a way back."""
     start = next((at for at, part in enumerate(parts) if isinstance(part, Heading)), 0)
     opening = (part for part in parts[:start] if not (isinstance(part, Block) and _WEB_LINKS.fullmatch(part.text)))

@@ -9,7 +9,7 @@ from ....language import cues
 from ....language.acts import ASSENT, DISSENT, Act
 from ....language.reading import LIKELY, Reading
 from ....language.values.masking import Direction
-from ...memory import Handoff, Memory
+from ...memory import HandoffStage, Memory
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, Event, InformationState, Said
 from .replying import agrees_to, offer_preference, picked
@@ -35,7 +35,7 @@ def seconds_left_to_wait(memory: Memory, minutes: float, now: datetime) -> float
     return max(allowed - waited.total_seconds(), _SHORTEST_TIMER_SECONDS)
 
 
-def _moving_to(handoff: Handoff | None, turn: Turn) -> dict[str, Any]:
+def _moving_to(handoff: HandoffStage | None, turn: Turn) -> dict[str, Any]:
     memory = turn.state.memory
     since = memory.handoff_since if handoff == memory.handoff else turn.state.event.time
     # While a sensitive question is open, any message may be its reply, and would be masked before a person read it.
@@ -43,7 +43,7 @@ def _moving_to(handoff: Handoff | None, turn: Turn) -> dict[str, Any]:
     return {"handoff": handoff, "handoff_since": since, "tasks": tasks}
 
 
-def _says(turn: Turn, phrase: str, handoff: Handoff | None) -> dict[str, Any]:
+def _says(turn: Turn, phrase: str, handoff: HandoffStage | None) -> dict[str, Any]:
     options = (Option(label=turn.say("handoff.cancel")),) if handoff == "leaving" else ()
     reply = Reply(text=turn.say(f"handoff.{phrase}"), options=options)
     return {"choice": Choice("decline", reply=reply), **_moving_to(handoff, turn)}
