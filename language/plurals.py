@@ -1,6 +1,9 @@
 """Guesses at plurals by their endings, which each locale's `words.yaml` lists."""
 
-from ..locales import across_languages
+import re
+from collections.abc import Iterator
+
+from ..locales import across_languages, data
 from .text import in_any_language
 
 
@@ -11,6 +14,13 @@ def looks_plural(word: str) -> bool:
 def singular(word: str) -> str:
     """The word without its plural ending, if it has one."""
     return next((word.removesuffix(ending) for ending in _endings() if word.endswith(ending)), word)
+
+
+def possible_singulars(word: str, language: str) -> Iterator[str]:
+    """What a folded word's singular may be, likeliest first. It takes a dictionary to tell which of them is a word."""
+    for plural, endings in data(language, "words")["singulars"].items():
+        if found := re.search(plural, word):
+            yield from (word[: found.start()] + ending for ending in endings)
 
 
 @across_languages

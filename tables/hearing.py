@@ -109,7 +109,7 @@ def _cells(notes: Notes) -> list[list[Value]]:
         is_in_this_table = value.value in notes.lexicon.spellings.get(value.slot, ())
         if not is_in_this_table or is_within(value, stretches):
             continue
-        if plain(value.text) == notes.table.id:
+        if plain(value.text) == notes.table.noun:
             notes.heard.names_the_table = True
             notes.used.append(value)
         else:

@@ -92,7 +92,8 @@ class Lexicon:
         self.table = table
         self._encoder = encoder
         self._other_words = {frozenset(stems(word)): others for word, others in called.other_words.items()}
-        nouns = [*called.nouns, *self._others(table.id)]
+        others = self._others(table.noun) or self._others(table.id)
+        nouns = [*called.nouns, *others]
         self._nouns = stems(" ".join(nouns))
         self._described = stems(" ".join(called.descriptions))
         self._noun = plain(nouns[0])
@@ -160,7 +161,7 @@ class Lexicon:
         """A kind of row that goes by one of the table's own nouns."""
         kinds = [column.id for column in self.table.with_sense(*_KINDS_OF_ROW) if column.id in self._names]
         found = _best({column: self._names[column].by_form(noun.lower(), is_a_word=True) for column in kinds})
-        return None if stems(noun) == stems(self.table.id) else found
+        return None if stems(noun) == stems(self.table.noun) else found
 
     def labelled(self, phrase: str) -> list[Column]:
         """The columns whose labels have its words, as "wheelchair access" has "wheelchairs", or whose unit it is."""

@@ -37,6 +37,12 @@ class Table:
     id: str
     columns: dict[str, Column]
     facts: Sequence[RowFacts] = field(repr=False)
+    called: str = field(default="", kw_only=True)
+    """What visitors call one of its rows, if its id does not say."""
+
+    @property
+    def noun(self) -> str:
+        return self.called or self.id.replace("_", " ")
 
     @property
     def size(self) -> int:

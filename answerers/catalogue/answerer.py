@@ -39,7 +39,7 @@ class Catalogue(TableAnswerer):
     def __init__(self, settings: CatalogueSettings, setup: Setup) -> None:
         loaded = load_tables(settings, setup)
         self._setup = setup
-        forms = {name: form for name in loaded if (form := _form(name, settings, setup))}
+        forms = {name: form for name, table in loaded.items() if (form := _form(table, settings, setup))}
         tables = {name: _with_its_form(table, forms.get(name)) for name, table in loaded.items()}
         # A form that asks how many are coming has limits of its own.
         counts_people = any(form.field_for("people") for form in forms.values())
@@ -95,38 +95,37 @@ class Catalogue(TableAnswerer):
             parts.append(phrase("why_wants", criteria=wants))
         if asked:
             parts.append(phrase("why_asked", columns=", ".join(asked)))
-        parts.append(phrase("why_matches", count=len(beliefs.search.rows(table)), table=table.id))
+        parts.append(phrase("why_matches", count=len(beliefs.search.rows(table)), table=table.noun))
         by = [phrase("why_policy") if each == POLICY else phrase("why_plan", label=each) for each in decision.by]
         return phrase("why", beliefs="; ".join(parts), by=", ".join(by))
 
 
-def _form(table: str, settings: CatalogueSettings, setup: Setup) -> BookingForm | None:
-    chosen = settings_of(table, settings).form or settings.form
+def _form(table: Table, settings: CatalogueSettings, setup: Setup) -> BookingForm | None:
+    chosen = settings_of(table.id, table.noun, settings).form or settings.form
     name = setup.callee("form", "form", chosen) if chosen else None
     return BookingForm.of(name, setup) if name else None
 
 
 def _with_its_form(table: Table, form: BookingForm | None) -> CatalogueTable:
     if form is None:
-        return CatalogueTable(table.id, table.columns, table.facts)
+        return CatalogueTable(table.id, table.columns, table.facts, called=table.called)
     facts = table.facts
     if form.has_its_own_time(table):
         facts = [replace(each, capacity=None) for each in facts]
-    return CatalogueTable(table.id, table.columns, facts, form.name, form.details(table))
+    return CatalogueTable(table.id, table.columns, facts, form.name, form.details(table), called=table.called)
 
 
 def _lexicon(table: Table, settings: CatalogueSettings, setup: Setup, is_alone: bool) -> Lexicon:
     # "Finds hotels and restaurants" would make "a restaurant" name the hotels too.
     descriptions = [*settings.description.values()] if is_alone else []
-    names = [table.id, setup.name] if is_alone else [table.id]
-    nouns = [name.replace("_", " ") for name in names]
-    called = TableNames(nouns, descriptions, settings_of(table.id, settings).words)
+    nouns = [table.noun, setup.name.replace("_", " ")] if is_alone else [table.noun]
+    called = TableNames(nouns, descriptions, settings_of(table.id, table.noun, settings).words)
     return Lexicon(table, called, setup.encoder, setup.corpus_encoder)
 
 
 def _examples(table: Table, language: str) -> list[str]:
     def patterns(kind: str) -> Iterator[str]:
-        written = say(language, f"catalogue.examples_{kind}", table=table.id.replace("_", " "), blank="\0", column="\1")
+        written = say(language, f"catalogue.examples_{kind}", table=table.noun, blank="\0", column="\1")
         return cycle(written.splitlines())
 
     finding = patterns("find")

@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import PurePosixPath
 
+from ...clients.models.dictionary import is_listed
 from ...clients.sources.files import File
 from ...clients.sources.tables import Row, read_each, read_table
 from ...faults import Fault, SetupError, suggest
+from ...language.plurals import possible_singulars
 from ...language.text import in_any_language, plain
 from ...tables.cells import as_shown, listed
 from ...tables.column import Column
@@ -21,8 +23,8 @@ _LEAST_SHARE_FILLED = 0.2
 _LONGEST_NAME = 80
 _NEARLY_ALL = 0.9
 _FEWEST_COLUMNS = 2
-_SHORTEST_PLURAL = 4
-"""So that "bus" and "gas" keep their last letter."""
+_CUT_FROM_AN_ID = re.compile(r"(?<=..[^sui])s$")
+"""It is part of what is stored, and so no language may change it. Bookings, plans and policies name a table's id."""
 
 
 def load_tables(settings: CatalogueSettings, setup: Setup) -> dict[str, Table]:
@@ -30,28 +32,45 @@ def load_tables(settings: CatalogueSettings, setup: Setup) -> dict[str, Table]:
     ids = [table.id for table in tables]
     if twice := next((each for each in ids if ids.count(each) > 1), None):
         raise SetupError(setup.fault(f"Two files make a table named '{twice}'.", "Rename one.", "sources"))
-    if unknown := next((name for name in settings.tables if singular(name) not in ids), None):
-        raise SetupError(setup.fault(f"There is no table '{unknown}'.", suggest(unknown, ids), "tables", unknown))
+    for key in settings.tables:
+        if not any(_is_the_key_of(key, table.id, table.noun) for table in tables):
+            raise SetupError(setup.fault(f"There is no table '{key}'.", suggest(key, ids), "tables", key))
     return dict(zip(ids, tables, strict=True))
 
 
-def settings_of(table: str, settings: CatalogueSettings) -> TableSettings:
-    return next((own for name, own in settings.tables.items() if singular(name) == table), TableSettings())
+def settings_of(table: str, noun: str, settings: CatalogueSettings) -> TableSettings:
+    return next((own for key, own in settings.tables.items() if _is_the_key_of(key, table, noun)), TableSettings())
 
 
-def singular(word: str) -> str:
-    return re.sub(r"(?<=[^sui])s$", "", word) if len(word) >= _SHORTEST_PLURAL else word
+def _is_the_key_of(key: str, table: str, noun: str) -> bool:
+    """A key of `tables` may be the name of the table's file, its id or its noun."""
+    return _CUT_FROM_AN_ID.sub("", key) == table or key.replace("_", " ") == noun
 
 
 def table_id(file: File) -> str:
     """The table of the file Restaurants_db.json has the id "restaurant"."""
+    return _CUT_FROM_AN_ID.sub("", _name_of(file))
+
+
+def _name_of(file: File) -> str:
     ending = "|".join(sorted(in_any_language("file_endings")))
-    return singular(re.sub(f"_({ending})$", "", identifier(PurePosixPath(file.name).stem)))
+    return re.sub(f"_({ending})$", "", identifier(PurePosixPath(file.name).stem))
+
+
+def noun_of(file: File, languages: Sequence[str]) -> str:
+    """What visitors call one row: the file's name in the singular. If no dictionary has that, the id serves."""
+    *leading, last = _name_of(file).split("_")
+    for language in languages:
+        for singular in possible_singulars(last, language):
+            if is_listed(singular, language):
+                return " ".join([*leading, singular])
+    return table_id(file).replace("_", " ")
 
 
 def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
     name = table_id(file)
-    own = settings_of(name, settings)
+    noun = noun_of(file, setup.languages)
+    own = settings_of(name, noun, settings)
     read = read_each(read_table(file, _header_score), lambda row: (row, _texts(row)), file.is_remote)
     headers = [*dict.fromkeys(header for _, texts in read for header in texts)]
     _check(headers, own, file, setup)
@@ -84,7 +103,7 @@ def _table(file: File, settings: CatalogueSettings, setup: Setup) -> Table:
         elif text != own_id and sum(map(bool, all_cells)) >= _LEAST_SHARE_FILLED * len(all_cells):
             columns.append(read_column(header, column, rows, setup.now, setup.known_month_first))
     facts: list[RowFacts] = []
-    table = Table(name, {column.id: column for column in columns}, facts)
+    table = Table(name, {column.id: column for column in columns}, facts, called=noun)
     uses = Counter(cells.get(own_id, ()))
     for key, (_, texts, availability) in zip(table.keys, kept, strict=True):
         has_own_id = own_id in texts and uses[texts[own_id]] == 1

@@ -38,9 +38,10 @@ class Dictionary:
                 before = found.string[: found.start()]
                 after = found.string[found.end() :]
                 forms.update(before + part + after for part in listed)
-        return any(map(self._look_up, forms))
+        return any(map(self.lists, forms))
 
-    def _look_up(self, word: str) -> bool:
+    def lists(self, word: str) -> bool:
+        """Whether it has the word in this very form."""
         wanted = np.uint64(_hash(word))
         position = self._hashes.searchsorted(wanted)
         return bool(position < len(self._hashes) and self._hashes[position] == wanted)
@@ -59,6 +60,12 @@ def load_dictionary(language: str) -> Container[str]:
         np.save(target, np.unique(hashes))
 
     return Dictionary(cached(f"words-{language}.npy", make), data(language, "words")["inflections"])
+
+
+def is_listed(word: str, language: str) -> bool:
+    """Stricter than `in`, which also takes whatever may be an inflection of a listed word."""
+    dictionary = load_dictionary(language)
+    return dictionary.lists(word) if isinstance(dictionary, Dictionary) else word in dictionary
 
 
 def _texts_of(language: str) -> Iterator[str]:

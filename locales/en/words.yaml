@@ -93,6 +93,15 @@ endings: ies|ings?|ed|[ey]s?|(?<!s)s
 # A word that ends so may be a plural, as "Mondays" and "workshops" are.
 plural_endings: s
 
+# How a catalogue gets "class" from the name of the file classes.csv. Each key is a regular expression for a plural's ending,
+# in lower case with no accents, and its list has what the singular may have there instead. The first in the dictionary wins.
+singulars:
+  (?<=..[^s])s$: [""]
+  (?<=[sxzho])es$: [""]
+  (?<=.)ies$: [y]
+  (?<=z)zes$: [""]
+  (?<=.)ves$: [f, fe]
+
 # The endings that make a word with a dot, such as "example.org", a web address.
 domains: com org net edu gov info io uk eu
 

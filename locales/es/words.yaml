@@ -52,6 +52,10 @@ file_endings: lista listado
 abbreviations: Dr Dra Sr Sra Srta Ud Uds Avda
 endings: (?<=[lrd])es|[aeo]s?|(?<!s)s
 plural_endings: s
+singulars:
+  (?<=..[aeiou])s$: [""]
+  (?<=.[lrndjsyiu])es$: [""]
+  (?<=[aeiou])ces$: [z]
 domains: es mx ar cl co pe uy
 always_capitalised: ""
 

@@ -49,6 +49,12 @@ file_endings: lista
 abbreviations: Dr Sr al
 endings: oes|aes|aos?|[mn]s?|[aeo]s?|(?<!s)s
 plural_endings: s
+singulars:
+  (?<=.)[oa]es$: [ao]
+  (?<=.)ns$: [m]
+  (?<=.[aeou])is$: [l]
+  (?<=[aeiou][rzs])es$: [""]
+  (?<=..[aeiou])s$: [""]
 domains: br pt
 always_capitalised: ""
 inflections: {}

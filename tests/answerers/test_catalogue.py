@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from support.bots import COURSES, Talk, make_bot
 from support.catalogues import SCHOOL
+from tertulia.answerers.catalogue.loading import noun_of, table_id
+from tertulia.clients.sources.files import File
 
 TOWN = """
 answerers:
@@ -221,3 +223,33 @@ async def test_any_text_is_read_and_answered(bot, texts):
     for text in texts:
         said = await talk.say(text)
         assert said and ("{" not in said or "{" in "".join(texts))
+
+
+@pytest.mark.parametrize(
+    ("language", "file", "noun", "stored_id"),
+    [
+        ("en", "yoga_classes", "yoga class", "yoga_classe"),
+        ("en", "activities", "activity", "activitie"),
+        ("en", "movies", "movie", "movie"),
+        ("en", "campus", "campus", "campus"),
+        ("en", "zorblets", "zorblet", "zorblet"),
+        ("pt", "viagens", "viagem", "viagen"),
+        ("es", "hoteles", "hotel", "hotele"),
+        ("es", "bailes", "baile", "baile"),
+    ],
+)
+def test_a_row_is_called_by_the_files_singular_and_the_id_stays_as_it_is_stored(language, file, noun, stored_id):
+    source = File(name=f"{file}.csv", place=f"{file}.csv", content=b"")
+    assert (noun_of(source, [language]), table_id(source)) == (noun, stored_id)
+
+
+@pytest.mark.parametrize("key", ["activities", "activity", "activitie"])
+async def test_a_visitor_names_a_table_whose_plural_is_more_than_an_s(tmp_path, key):
+    settings = TOWN.replace("restaurants.json]", f"activities.json], tables: {{{key}: {{ignore: [area]}}}}")
+    rows = [{"name": name, "area": "north", "level": "easy"} for name in ("Rowing", "Archery")]
+    hotels = [{"name": name, "area": "south"} for name in ("Ash Inn", "Elm Inn")]
+    talk = Talk(make_bot(tmp_path, settings, hotels_json=json.dumps(hotels), activities_json=json.dumps(rows)))
+    await talk.say("I am looking for an activity")
+    assert titles(talk) == ["Rowing", "Archery"]
+    assert "north" not in talk.reply.model_dump_json()
+    assert "the matches in “activity”" in talk.trace.model_dump_json()
