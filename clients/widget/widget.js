@@ -41,7 +41,8 @@ class Widget {
     this.unsent = new Unsent(this.connection, this);
     this.fixedTitle = title ?? "";
     this.heading.textContent = this.fixedTitle;
-    this.#translate(wanted.slice(0, 2).toLowerCase());
+    const [code] = wanted.toLowerCase().split(/[-_]/);
+    this.#translate(code);
     this.#wire();
     document.body.append(host);
     applyLook(this, script.dataset);

@@ -64,6 +64,15 @@ def test_a_pale_colour_stays_readable_with_a_logo_a_corner_and_suggestions(serve
     chat.pick("When do you open?", "nine")
 
 
+def test_a_language_whose_code_has_three_letters(tmp_path, redis_url, context, service):
+    words = {"locales__ptx__phrases__widget_yaml": "open: Aprila babilo\n"}  # cut to two letters, it is Portuguese
+    bot = write_bot(tmp_path, f"{DESK}namespace: three-letters\nlanguages: [en, ptx]", **words)
+    with Server(bot, "--redis", redis_url) as server:
+        page = context.new_page()
+        page.goto(host_page(service, server.url, attributes='data-language="ptx-BR"'))
+        expect(page.get_by_role("button", name="Aprila babilo")).to_be_visible()
+
+
 def test_keyboard_alone(server, context, service):
     page = context.new_page()
     page.goto(host_page(service, server.url, attributes=""))
