@@ -7,6 +7,7 @@ from datetime import date, time
 from babel.dates import format_date
 
 from ...language.cues import has
+from ...language.plurals import singular
 from ...language.reading import Reading
 from ...language.schema import value_kinds
 from ...language.text import plain, words
@@ -54,8 +55,8 @@ class FormField:
         """What a visitor may call it."""
         names = {plain(self.name), plain(self.label), *(kind for kind in self.settings.type if kind in IDS)}
         unspaced = {name.replace(" ", "") for name in names}
-        singular = {name.removesuffix("s") for name in names} if self.kind == "number" else set()
-        return names | unspaced | singular
+        singulars = {singular(name) for name in names} if self.kind == "number" else set()
+        return names | unspaced | singulars
 
     @property
     def why(self) -> str:

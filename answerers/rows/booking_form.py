@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from babel.dates import get_day_names
-
+from ...language.plurals import singular
 from ...language.reading import Reading
 from ...language.text import plain
+from ...language.values.calendar_names import weekday_names
 from ...language.values.value import Value
 from ...locales import data, in_use
 from ...tables.cells import read_weekdays
@@ -24,7 +24,7 @@ _NEAR = 5
 
 
 def _loosely(name: str) -> str:
-    return plain(name).replace(" ", "").removesuffix("s")
+    return singular(plain(name).replace(" ", ""))
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class BookingForm:
         """Fields, with the values that a message has for them."""
         for value in spare:
             if not value.ruled_out and (field := self._field_taking(value, reading)):
-                yield field, self._as_text(field, value)
+                yield field, self._as_text(field, value, reading.language)
         for value in (*reading.of_kind("cell"), *reading.left_over):
             field = self._led_to(value, reading)
             if field and self.details(table).get(field) in ("origin", "destination"):
@@ -114,9 +114,9 @@ class BookingForm:
             return self.field_for(_COUNTED.get(value.unit, ""))
         return None
 
-    def _as_text(self, field: str, value: Value) -> str:
+    def _as_text(self, field: str, value: Value, language: str) -> str:
         if value.kind == "date":
-            return self._day(field, value)
+            return self._day(field, value, language)
         if value.kind == "time":
             hour = value.value.latest if self.senses[field] == "end" else value.value.earliest
             return f"{hour:%H:%M}"
@@ -127,10 +127,10 @@ class BookingForm:
         leads = (each for each in reading.aspects if each.kind == "lead" and 0 < value.start - each.end <= _NEAR)
         return next(filter(None, (self.field_for(lead.value) for lead in leads)), None)
 
-    def _day(self, field: str, value: Value) -> str:
+    def _day(self, field: str, value: Value, language: str) -> str:
         day = value.value.first
         if self.fields[field].get("type") in ("date", ["date"]):
             return day.isoformat()
         options = (str(option) for option in self.fields[field].get("options", ()))
-        weekday = get_day_names("wide", locale="en")[day.weekday()].lower()
+        weekday = weekday_names(language)[day.weekday()].lower()
         return next((option for option in options if read_weekdays(option) == (day.weekday(),)), weekday)

@@ -160,6 +160,12 @@ async def test_portuguese_and_the_operators_words(bot):
     assert "160" in await talk.say("quanto custa?")
 
 
+async def test_a_day_given_before_the_form_is_named_in_the_visitors_language(tmp_path):
+    settings = SCHOOL.replace("people: {type: number, min: 1, max: 4}", "day: {type: text}")
+    talk = Talk(make_bot(tmp_path, settings, courses_csv="name,level\nFingerstyle,basic\nJazz Comping,advanced\n"))
+    assert "sábado" in await talk.say("Quero reservar o curso Fingerstyle para sábado", "Ana Lima")
+
+
 async def test_a_value_is_known_in_the_other_language(bot):
     talk = Talk(bot)
     await talk.say("Quero um curso de violão avançado")

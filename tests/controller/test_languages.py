@@ -1,5 +1,6 @@
 """A language is data: none is in the code, a bot's folder can add one, and one more changes no other bot."""
 
+import ast
 import re
 import shutil
 from pathlib import Path
@@ -186,6 +187,32 @@ def test_no_word_of_a_visitors_language_is_in_the_code():
         for text in literals(path) if path.suffix == ".py" else [path.read_text()]:
             found += [(path.name, word) for word in foreign.intersection(words(text))]
             found += [(path.name, pair) for pair in choice.findall(text) if english.issuperset(pair)]
+    assert found == []
+
+
+def calls():
+    for path in sources(".py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Call):
+                yield path.name, ast.unparse(node.func).rpartition(".")[2], node
+
+
+def fixed_text(node):
+    """What a string, or an f-string apart from its blanks, says."""
+    parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+    return "".join(str(part.value) for part in parts if isinstance(part, ast.Constant))
+
+
+def test_plurals_replies_and_names_of_days_come_from_the_locales():
+    endings = {ending for code in LANGUAGES for ending in written(code, "words")["plural_endings"].split()}
+    found = []
+    for file, name, call in calls():
+        given = {keyword.arg: fixed_text(keyword.value) for keyword in call.keywords}
+        cuts_a_plural = name in ("removesuffix", "endswith", "rstrip") and endings & {*map(fixed_text, call.args)}
+        shown = " ".join(given.get(key, "") for key in ("text", "label", "title"))
+        words_a_reply = name in ("Reply", "Option", "Card", "Attachment") and words(shown)
+        if cuts_a_plural or words_a_reply or given.get("locale") in LANGUAGES:
+            found.append((file, ast.unparse(call)))
     assert found == []
 
 
