@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
 import asyncio
+import gc
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -53,6 +54,7 @@ def serve(
     log_format: Annotated[LogFormat | None, typer.Option(help="The default is text on a terminal, else JSON.")] = None,
 ) -> None:
     """Serve the API, the widget, and a page to try it on."""
+    gc.disable()  # until it listens: a start makes little garbage, and collecting would take a fifth of its time
     with plain_errors():
         from ..controller.bot.fetching import Purpose
         from ..controller.channels import server

@@ -55,6 +55,7 @@ async def run_server(
     threadpool_limits(1, "blas")  # BLAS threads would spin between a turn's small products, and double the CPU
     favour_short_work()
     gc.freeze()  # what is loaded by now stays, and each full collection would walk it all
+    gc.enable()
     host_in_url = f"[{host}]" if ":" in host else host
     address = f"http://{host_in_url}:{listener.getsockname()[1]}/"
     assistant.notifier.own_url = address

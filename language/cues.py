@@ -21,6 +21,7 @@ def _unpunctuated(text: str, language: str) -> Words:
     return Words([token for token in respelt(text, language) if token.word[:1].isalnum()])
 
 
+@for_this_turn
 def has(cue: str, text: str, language: str) -> bool:
     return sentence_grammar(language).holds(cue, _unpunctuated(text, language))
 

@@ -15,7 +15,7 @@ from functools import cache
 from itertools import accumulate, count
 from typing import Any, NamedTuple
 
-from ..locales import data
+from ..locales import data, for_this_turn
 from .text import fold
 
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|(?:[^\W\d_][\u0300-\u036f]*)+|[^\s'’]")
@@ -43,9 +43,10 @@ class Token(NamedTuple):
         return self.tag.partition(":")[0]
 
 
-def tokenize(text: str) -> list[Token]:
+@for_this_turn
+def tokenize(text: str) -> Sequence[Token]:
     """Words, numbers and single signs. An apostrophe only parts two words, so "don't" is "don" and "t"."""
-    return [Token(fold(found[0]).replace(" ", ""), *found.span()) for found in _TOKEN.finditer(text)]
+    return tuple(Token(fold(found[0]).replace(" ", ""), *found.span()) for found in _TOKEN.finditer(text))
 
 
 @dataclass(frozen=True)

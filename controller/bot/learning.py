@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 _MOST_EXAMPLES = 8000
 """Fitting takes the square of their number in memory, and the cube in time."""
 _MOST_LABELS = 2000
-_WORTH_KEEPING = 1000
+_WORTH_KEEPING = 300
 """With fewer examples than this, fitting is quick enough to repeat at each start."""
 _DIGEST_LENGTH = 24
 

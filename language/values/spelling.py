@@ -37,7 +37,7 @@ def respelt(text: str, language: str) -> Sequence[Token]:
     """The text's tokens. Each word that was put right has the whole span of what was typed."""
     tokens = tokenize(text)
     corrections = list(_corrections(text, language))
-    return tuple(Words(tokens).replacing(corrections).tokens if corrections else tokens)
+    return tuple(Words(tokens).replacing(corrections).tokens) if corrections else tokens
 
 
 def spelt_out(text: str, language: str) -> str:
