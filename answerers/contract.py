@@ -94,6 +94,8 @@ class Call:
     """For a form: those of its fields that are known already, and others to submit with them."""
     refused: Mapping[str, str] = field(default_factory=dict)
     """For a form: fields to ask again, each with the reason."""
+    shown_as: Mapping[str, str] = field(default_factory=dict)
+    """For a form: what the visitor calls those `values` whose names are only ids."""
 
 
 @dataclass(frozen=True)
@@ -227,6 +229,7 @@ class Called(_Input):
 
     values: Mapping[str, str] = field(default_factory=dict)
     refused: Mapping[str, str] = field(default_factory=dict)
+    shown_as: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from ..clients.sources.remote.source import Origin, RemoteSource, is_remote
 from ..clients.sources.reports import SourceReport, collecting
 from ..faults import Fault, Faults, SetupError, suggest
 from ..language.encoder import Encoder
-from ..locales import available
+from ..locales import available, section
 
 T = TypeVar("T")
 _DEADLINE_SECONDS = 20
@@ -84,6 +84,11 @@ Data = Annotated[dict[str, Any], AfterValidator(_typed)]
 
 def in_language(text: Localized, language: str) -> str:
     return text.get(language) or next(iter(text.values()))
+
+
+def label_of(name: str, language: str) -> str:
+    """What a visitor is shown for a field that has no label of its own."""
+    return section(language, "form").get(f"label_{name}", name.replace("_", " ").capitalize())
 
 
 def month_comes_first(locale: str | None) -> bool:

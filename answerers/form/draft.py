@@ -13,6 +13,8 @@ class FormDraft(BaseModel):
     """A filled field that is being asked again. Its value stays until a valid one replaces it."""
     extras: dict[str, str] = {}
     """What a caller wants submitted with the fields, such as the row that is booked."""
+    shown_as: dict[str, str] = {}
+    """What the summary calls an extra, if not by its name."""
     doubted: str | None = None
     """What may or may not be the value that was asked for, until the visitor says."""
     due: str | None = None

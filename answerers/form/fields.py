@@ -19,7 +19,7 @@ from ...language.values.units import unit_named
 from ...language.values.value import Value
 from ...locales import babel_locale, in_use, say, section
 from ..contract import Option
-from ..settings import in_language
+from ..settings import in_language, label_of
 from .settings import PICKED_TYPES, FieldSettings
 
 _OLDEST_YEARS = 125
@@ -48,7 +48,7 @@ class FormField:
     def label(self) -> str:
         if self.settings.label:
             return in_language(self.settings.label, self.language)
-        return section(self.language, "form").get(f"label_{self.name}", self.name.replace("_", " ").capitalize())
+        return label_of(self.name, self.language)
 
     @property
     def names(self) -> set[str]:

@@ -76,6 +76,7 @@ class Filling:
             self._take({name: values for name, values in self._assigned(given.reading, None).items() if values})
         elif given.values:
             draft.extras = {name: text for name, text in given.values.items() if name not in self._settings.fields}
+            draft.shown_as = dict(given.shown_as)
             return self._ask(self._take_texts(given.values))
         return self._ask(lead)
 

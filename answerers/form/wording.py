@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...locales import say
 from ..contract import Option, Reply
-from ..settings import in_language
+from ..settings import in_language, label_of
 from .draft import FormDraft
 from .fields import FormField
 from .settings import FormSettings
@@ -23,7 +23,9 @@ class FormWording:
         return say(self.language, f"form.{phrase}", purpose=purpose, **values)
 
     def summary(self, fields: Sequence[FormField], draft: FormDraft) -> Reply:
-        shown = [(name.replace("_", " ").capitalize(), value) for name, value in draft.extras.items()]
+        shown = [
+            (label_of(draft.shown_as.get(name, name), self.language), value) for name, value in draft.extras.items()
+        ]
         shown += [(field.label, field.show(draft.values[field.name])) for field in fields]
         lines = "\n".join(f"- {label}: {value}" for label, value in shown)
         options = (

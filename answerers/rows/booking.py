@@ -75,7 +75,7 @@ class BookingDialogue:
         if people and seats:
             values[people] = str(seats)
         search.details = {}  # the form has them now, and the visitor may change them there
-        return Step([lead], call=Call(form.name, values=values))
+        return Step([lead], call=Call(form.name, values=values, shown_as={table.id: table.noun}))
 
     async def returned(self, step: Step) -> Step:
         """Takes in a step of the form, which may still be asking."""

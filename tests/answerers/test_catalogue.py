@@ -160,10 +160,14 @@ async def test_portuguese_and_the_operators_words(bot):
     assert "160" in await talk.say("quanto custa?")
 
 
-async def test_a_day_given_before_the_form_is_named_in_the_visitors_language(tmp_path):
-    settings = SCHOOL.replace("people: {type: number, min: 1, max: 4}", "day: {type: text}")
-    talk = Talk(make_bot(tmp_path, settings, courses_csv="name,level\nFingerstyle,basic\nJazz Comping,advanced\n"))
-    assert "sábado" in await talk.say("Quero reservar o curso Fingerstyle para sábado", "Ana Lima")
+async def test_a_bookings_summary_is_in_the_visitors_words_and_its_submission_keeps_the_ids(tmp_path):
+    settings = SCHOOL.replace("people: {type: number, min: 1, max: 4}", "dia: {type: text}")
+    settings = settings.replace("courses", "viagens")
+    talk = Talk(make_bot(tmp_path, settings, viagens_csv="nome,país\nRota do Sol,Peru\nVale Verde,Chile\n"))
+    summary = await talk.say("Quero reservar a viagem Rota do Sol para sábado", "Ana Lima")
+    assert re.search(r"Viagem: Rota do Sol\n- Referência: .*Dia: sábado", summary, re.DOTALL)
+    await talk.say("sim")
+    assert any({"viagen", "reference"} <= submitted.keys() for submitted in talk.submissions)
 
 
 async def test_a_value_is_known_in_the_other_language(bot):

@@ -149,7 +149,8 @@ async def _for_callee(turn: Turn, step: Step) -> Input | None:
         return None
     if step.call.cancel:
         return Cancel(step.call.text, turn.state.reading)
-    return Called(step.call.text, await turn.read_alone(step.call.text), step.call.values, step.call.refused)
+    call = step.call
+    return Called(call.text, await turn.read_alone(call.text), call.values, call.refused, call.shown_as)
 
 
 def input_for(member: Member, given: Input) -> Input:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ....answerers.contract import Reply
 from ....answerers.requests import ChangeProfile
+from ....answerers.settings import label_of
 from ....language.lessons import TERM, Lesson, terms_of
 from ....language.text import plain
 from ....locales import available, say
@@ -93,5 +94,5 @@ def describe_profile(profile: dict[str, Any], language: str) -> list[str]:
         elif key == "level" and value in ("beginner", "expert"):
             lines.append(say(language, f"learning.known_{value}"))
         else:
-            lines.append(f"{key.replace('_', ' ').capitalize()}: {shown}")
+            lines.append(f"{label_of(key, language)}: {shown}")
     return lines

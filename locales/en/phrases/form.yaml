@@ -14,6 +14,7 @@ ask_hora: At what time?
 ask_seats: How many seats?
 label_email: E-mail
 label_cpf: CPF
+label_reference: Reference
 limits_min_max: (From {min} to {max}.)
 limits_min: (At least {min}.)
 limits_max: (At most {max}.)

@@ -34,6 +34,7 @@ label_people: Personas
 label_name: Nombre
 label_email: Correo electrónico
 label_cpf: CPF
+label_reference: Referencia
 limits_min_max: (De {min} a {max}.)
 limits_min: (Como mínimo {min}.)
 limits_max: (Como máximo {max}.)

@@ -17,6 +17,7 @@ ask_seats: Quantos lugares?
 label_name: Nome
 label_email: E-mail
 label_cpf: CPF
+label_reference: Referência
 label_seats: Lugares
 limits_min_max: (De {min} a {max}.)
 limits_min: (No mínimo {min}.)
