@@ -48,7 +48,8 @@ def measure_storage(bot: Path, cases: Path, turns: int) -> None:
 def _measure(client: httpx.Client, store: Any, visits: Iterator[tuple[list[str], str]], fewest_turns: int) -> None:
     sizes_before = _bytes_by_kind(store)
     before = _used_memory(store)
-    turns = conversations = 0
+    turns = 0
+    conversations = 0
     while turns < fewest_turns:
         turns += _visit(client, *next(visits))
         conversations += 1

@@ -18,7 +18,8 @@ def read_wish(column: Column, text: str) -> Wish:
         return ANY
     if not column.is_ordered and text in column.spellings:  # a cell may itself start with a sign
         return Wish((text,))
-    least = most = None
+    least = None
+    most = None
     for sign, value in _conditions(text):
         wish = wish_in(column, value)
         if not wish.spans:

@@ -75,7 +75,8 @@ class SmallTalk:
     async def step(self, given: Input, context: Context, state: State) -> Step:
         evaluator = self._evaluator(given, context, Chat.model_validate(state))
         message = given.reading.text
-        text = detail = ""
+        text = ""
+        detail = ""
         # A pattern with the operator's own words comes first, then the LLM, and last a pattern that matches anything.
         if not _is_specific(evaluator.match(message)):
             text = await self._improvised(given, context, evaluator.chat)
