@@ -13,6 +13,7 @@ from .text import content_words, fold, function_words, sentences, word_list, wor
 from .values.calendar_names import calendar_words
 
 _ASKED_ABOUT = r"(?i)¿?{} (?P<subject>(?:[^\s?.!(]+ ){0,4}[^\s?.!(]+)(?: \(.*\))?[?.!]*$"
+_BULLET = re.compile(r"^\s*[-*•] ")
 # A mention weighs more the more pointed it is: asked about, brought up by a reply, or only named by either side.
 _ASKED_WEIGHT = 4
 _INTRODUCED_WEIGHT = 2
@@ -27,6 +28,8 @@ _FADE_BY_PLACE = 0.5
 _SENTENCES_READ = 3
 """A long reply names its subject at the start."""
 _MOST_WORDS = 8
+_WORDS_OF_A_CLAUSE = 2
+"""An earlier clause with this many content words has a subject of its own for a pronoun to stand for."""
 
 
 def find_subject(utterances: Sequence[tuple[str, str]], language: str) -> str | None:
@@ -54,7 +57,8 @@ def _mentions(role: str, text: str, language: str) -> Iterator[tuple[str, float]
         yield asked["subject"], _ASKED_WEIGHT
         return
     weight = _VISITOR_WEIGHT if role == "user" else _REPLY_WEIGHT
-    for sentence in sentences(text)[:_SENTENCES_READ]:
+    said = [sentence for line in text.splitlines() for sentence in sentences(_BULLET.sub("", line))]
+    for sentence in said[:_SENTENCES_READ]:
         introduced = _introduction(language).search(sentence) if role == "assistant" else None
         if introduced:
             name = (introduced["opening"] or introduced["later"]).strip()
@@ -125,7 +129,7 @@ def supply_topic(text: str, question: str, language: str) -> str:
 
 def lacks_subject(text: str, language: str) -> bool:
     """Whether `supply_subject` has a place for one. In a long message, a pronoun more likely points within it."""
-    has_a_place = _attributes(language).search(text) or _first_pronoun(text, language)
+    has_a_place = _bare_attributes(text, language) or _first_pronoun(text, language)
     return bool(has_a_place) and len(content_words(text)) <= _MOST_WORDS
 
 
@@ -133,7 +137,7 @@ def supply_subject(text: str, subject: str, language: str) -> str:
     """Puts the subject in the place of the first pronoun, or after a bare "the address"."""
     if set(content_words(subject)) & set(words(text)):
         return text
-    if asked := _attributes(language).search(text):
+    if asked := _bare_attributes(text, language):
         wording = data(language, "subjects")["owned_attributes_of" if asked["owner"] else "attributes_of"]
         return _replaced(asked, wording.format(attributes=asked["list"], subject=subject))
     pronoun = _first_pronoun(text, language)
@@ -142,7 +146,24 @@ def supply_subject(text: str, subject: str, language: str) -> str:
     found, wording = pronoun
     if _own(language, "empty_pronoun").fullmatch(found[0]) and _own(language, "empty_phrases").search(text):
         return text
+    if _points_within(found, language):
+        return text
     return _replaced(found, wording.format(subject=subject, s=_possessive_ending(subject, language)))
+
+
+def _bare_attributes(text: str, language: str) -> re.Match[str] | None:
+    """Those that end the text, unless it says whose they are, as "my billing address" does."""
+    asked = _attributes(language).search(text)
+    if asked and _own(language, "another_owner", r"( \w+){0,3} $").search(text[: asked.start()]):
+        return None
+    return asked
+
+
+def _points_within(pronoun: re.Match[str], language: str) -> bool:
+    """As it does in "my card is lost, and I must report it"."""
+    before = pronoun.string[: pronoun.start()]
+    joints = [*expression(language, "subjects", "between_clauses", "(?i){}").finditer(before)]
+    return bool(joints) and len(content_words(before[: joints[-1].start()], language)) >= _WORDS_OF_A_CLAUSE
 
 
 def _possessive_ending(subject: str, language: str) -> str:

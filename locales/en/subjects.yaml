@@ -32,12 +32,17 @@ empty_pronoun: it
 empty_phrases:
   - it (take|possible|true|ok|okay|matter|doesn|does not|rain\w*)
   - (time is|day is|make|got|is|s|be) it(?= *[.!]|$)
-  - time is it|make it
+  - (time|hour|day|date|hot|cold|warm) (is|will) it|make it
+  - (is|was|would) it (be )?(a )?\w+ (to|if|that)|is it (worth|time)|it mean (to|if|when)|it look like i|how \w+ is it to
+# What ends a clause. A pronoun after it more likely stands for something in that clause.
+between_clauses: '[,;] | (and|but|so|if|before|after|while|when|because) '
 # What is asked of a subject at the end of a message, as in "and their address and phone number, please?".
 attribute:
   - (tele)?phone( number)?|number|address|post ?code|area( code)?|price( range)?|cost|location|website
   - rating|size|(opening )?hours|(type|kind) of \w+
 attribute_owner: their|its
+# Shortly before an attribute, these show that it is not the subject's.
+another_owner: my|our|your
 between_attributes: (,? and |, )?(the |their )?
 after_attributes: please|too|as well|also
 # Texts: what takes the place of the attributes, without and with an owner before them.

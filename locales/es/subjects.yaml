@@ -14,8 +14,10 @@ pronouns:
   (él|ell[oa]s?|eso): "{subject}"
 empty_pronoun: ""
 empty_phrases: ""
+between_clauses: '[,;] | (y|pero|si|antes|después|mientras|cuando|porque) '
 attribute: direcci[oó]n|tel[eé]fono|precio|horario|tamaño
 attribute_owner: su
+another_owner: mis?|nuestr[oa]s?|tus?|vuestr[oa]s?
 between_attributes: (, | y )?(el |la |su )?
 after_attributes: por favor
 attributes_of: "{attributes} de {subject}"

@@ -16,8 +16,10 @@ pronouns:
   n(el[ea]s?|isso): em {subject}
 empty_pronoun: ""
 empty_phrases: ""
+between_clauses: '[,;] | (e|mas|se|antes|depois|enquanto|quando|porque) '
 attribute: endereço|telefone|preço|horário|tamanho
 attribute_owner: ""
+another_owner: meus?|minhas?|noss[oa]s?
 between_attributes: (, | e )?(o )?
 after_attributes: por favor
 attributes_of: "{attributes} de {subject}"
