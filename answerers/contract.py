@@ -115,6 +115,8 @@ class Step:
     """The answerer gave up its task because the visitor said so. A caller should give up too."""
     values: Mapping[str, Any] = field(default_factory=dict)
     """What a form has been given so far, for its caller to check. It has no sensitive value."""
+    is_a_summary: bool = False
+    """The question is a form's last, which asks whether to send it."""
     undoes: bool = False
     """The requests that the called answerer has just made are dropped."""
     reword: bool = False

@@ -41,6 +41,26 @@ class _Threshold(NamedTuple):
 _SAME_MEANING = _Threshold(likeness=0.78, lead=0.1)
 _NEAR_MEANINGS = (_Threshold(likeness=0.6, lead=0.1), _Threshold(likeness=0.5, lead=0.15))
 _POSSIBLE_MEANING = _Threshold(likeness=0.52, lead=0.06)
+_SHARE_OF_NEIGHBOURS = 0.1
+_LEAD_OVER_NEIGHBOURS = 0.03
+"""Both were chosen on model-labelled pairs of a word and a value, in English, Portuguese and Spanish."""
+
+
+@dataclass(frozen=True)
+class Background:
+    """The meanings of some ordinary words, which show how much likeness comes by chance.
+
+    An encoder puts all the words that it hardly knows in one place, where any two of them are much alike.
+    """
+
+    meanings: Vectors
+
+    def sets_apart(self, meaning: Vectors, other: Vectors) -> bool:
+        """Whether two meanings are nearer to each other than to their nearest ordinary words. This is CSLS."""
+        likenesses = np.stack([meaning, other]) @ self.meanings.T
+        neighbours = ceil(len(self.meanings) * _SHARE_OF_NEIGHBOURS)
+        by_chance = np.sort(likenesses)[:, -neighbours:].mean()
+        return bool(meaning @ other - by_chance >= _LEAD_OVER_NEIGHBOURS)
 
 
 @dataclass(frozen=True)
@@ -58,12 +78,15 @@ class Names:
         encoder: Encoder,
         context: Mapping[str, Sequence[str]] = {},
         with_a_meaning: Iterable[str] | None = None,
+        background: Background | None = None,
     ) -> None:
         """`spellings` has each value by how it is written, the commonest first.
 
         A value's `context` is texts that go with it. They tell what a bare word such as "Sports" takes in.
         If only some spellings are `with_a_meaning`, the others are found by their form alone.
+        With a `background`, a likeness counts only if it stands out from that.
         """
+        self._background = background
         commonest_last = reversed(list(spellings.items()))  # so that it wins where two are written alike
         self._values = {plain(written): value for written, value in commonest_last if plain(written)}
         meant = islice(spellings if with_a_meaning is None else with_a_meaning, _MOST_ENCODED)
@@ -99,6 +122,8 @@ class Names:
             return None
         likenesses = self._meanings @ meaning
         nearest = np.argsort(-likenesses)[:_MOST_RIVALS].tolist()
+        if self._background and not self._background.sets_apart(meaning, self._meanings[nearest[0]]):
+            return None
         ranked = [(self._encoded[at], float(likenesses[at])) for at in nearest]
         value, best = ranked[0]
         lead = best - next((likeness for other, likeness in ranked if other != value), 0)

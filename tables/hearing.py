@@ -1,25 +1,32 @@
 """What a reading asks of one table: wishes, questions, an order, and rows by their places."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from ..language.text import plain
+from ..language import cues
+from ..language.text import content_words, plain, words
 from ..language.values.value import Value
 from .column import Column
 from .lexicon import CellMatch
 from .measures import note_measures
-from .notes import Heard, Mention, Notes, contains, follows, is_within
+from .names import note_names
+from .notes import Heard, Mention, Notes, contains, follows, introduction_in, is_within
 from .ordering import note_order, note_positions
 from .phrases import note_phrases
 from .prices import note_prices
 from .search import Search, holds
 from .stretches import note_stretches
+from .weekdays import settle_a_weekday
 from .wish import ANY, WORDS, Wish
+
+_CLAUSE = re.compile(r"[^.,;!?]+[.,;!?]*")
 
 
 def hear(notes: Notes) -> Heard:
+    _note_an_introduction(notes)
     note_prices(notes)
     note_stretches(notes)
     cells = _cells(notes)
@@ -32,12 +39,37 @@ def hear(notes: Notes) -> Heard:
     note_measures(notes)
     note_phrases(notes)
     _rule_out_alternatives(notes)
+    note_names(notes)
     heard = notes.heard
     heard.is_faint = _has_only_chance_words(notes)
     heard.wishes = _without_a_chance_word(notes) or _wishes(notes)
+    settle_a_weekday(notes)
     _add_to_earlier_words(notes)
     _note_mentions(notes)
+    named = heard.wishes.get(notes.table.name.id, ANY).among
+    heard.names_a_row = any(len(content_words(name)) > 1 for name in named)
+    heard.strays_in_passing = _strays_in_passing(notes)
     return heard
+
+
+def _strays_in_passing(notes: Notes) -> bool:
+    reading = notes.reading
+    strange = set(words(" ".join(notes.heard.unused)))
+    if notes.heard.unknown or not strange:
+        return False
+    for clause in _CLAUSE.finditer(reading.text):
+        has_a_wish = any(used.overlaps(*clause.span()) for used in notes.used)
+        is_a_remark = not (has_a_wish or cues.is_request(clause[0].strip(), reading.language))
+        if not is_a_remark and strange.intersection(words(clause[0])):
+            return False
+    return True
+
+
+def _note_an_introduction(notes: Notes) -> None:
+    """The words of "I'm Ana Lima, my e-mail is ..." wish for no speaker, and ask for no address."""
+    introduction = introduction_in(notes.reading)
+    kinds = {value.kind for value in introduction}
+    notes.used += [*introduction, *(aspect for aspect in notes.aspects("ask") if aspect.value in kinds)]
 
 
 def _has_only_chance_words(notes: Notes) -> bool:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..clients.models.dictionary import load_dictionary
+from ..clients.models.dictionary import load_dictionary, ordinary_words
 from ..language.encoder import Encoder, Vectors
-from ..language.naming import NameMatch, Names
+from ..language.naming import Background, NameMatch, Names
 from ..language.places import other_names
 from ..language.plurals import singular
 from ..language.reading import SURE
 from ..language.schema import Slot
-from ..language.text import content_words, plain, stem, stems
+from ..language.text import content_words, plain, stem, stems, words
 from ..language.values.units import factor, unit_named
 from ..language.values.value import Value
 from ..locales import data, in_use
@@ -61,6 +61,9 @@ _LIKE_ITS_NOUN = 0.62
 """The least likeness to the table's noun at which a word is taken for another word for it."""
 _SHORTEST_ENDING = 4
 """A shorter word may end the table's noun by chance."""
+_LEAD_OF_A_WORD = 0.1
+"""One word of a name must be this much nearer than a whole value, which takes in more rows of the same kind."""
+_LONGEST_NOUN_ENDING = 3
 LONGEST_CODE = 2
 """A value this short, such as the "A" of "room A", is said with its column's name."""
 _LONGEST_ABBREVIATION = 2
@@ -98,6 +101,8 @@ class Lexicon:
         self._described = stems(" ".join(called.descriptions))
         self._noun = plain(nouns[0])
         self._noun_meaning = corpus_encoder.encode(nouns[:1])[0]
+        ordinary = [word for language in in_use() for word in ordinary_words(language)]
+        self._background = background = Background(corpus_encoder.encode(ordinary))
 
         valued = [column for column in table.columns.values() if column.kind in ("name", "category")]
         self.spellings = {column.id: self._spellings(column) for column in valued}
@@ -105,14 +110,15 @@ class Lexicon:
         self._usual = {stem(word) for word, count in in_names.items() if self._is_usual(word, count)}
         spellings = self.spellings | {WORDS: {word: word for word, _ in in_names.most_common()}}
         self._names = {
-            column: Names(each, corpus_encoder, self._context(column), self._with_a_meaning(column, each))
+            column: Names(each, corpus_encoder, self._context(column), self._with_a_meaning(column, each), background)
             for column, each in spellings.items()
         }
 
         self._labelled = [column for column in table.columns.values() if column.kind != "name" and not column.is_a_key]
         self._label_stems = {column.id: stems(column.label) - self._nouns for column in self._labelled}
         samples = {column.id: _sample(column) for column in self._labelled if column.kind == "category"}
-        self._labels = Names({column.label: column.id for column in self._labelled}, corpus_encoder, samples)
+        labels = {column.label: column.id for column in self._labelled}
+        self._labels = Names(labels, corpus_encoder, samples, background=background)
 
     def slots(self) -> list[Slot]:
         return [
@@ -185,14 +191,24 @@ class Lexicon:
         is_a_word = is_known and phrase.kind != "place" and len(typed) > _LONGEST_ABBREVIATION
         return _best({column: names.by_form(typed, is_a_word) for column, names in self._among(among).items()})
 
-    def opened_by(self, words: str) -> CellMatch | None:
+    def opened_by(self, opening: str) -> CellMatch | None:
         """The one value that begins with these words, if they are several."""
-        if " " not in plain(words):
+        if " " not in plain(opening):
             return None
-        return _best({column: names.begun_by(words) for column, names in self._names.items()})
+        return _best({column: names.begun_by(opening) for column, names in self._names.items()})
 
     def begun_in(self, column: Column, word: str) -> CellMatch | None:
         return _best({column.id: self._names[column.id].begun_by(word)})
+
+    def value_called(self, word: str) -> CellMatch | None:
+        """The value of a category that is just this word, in any of its forms."""
+        return _best({each.id: self._names[each.id].by_form(word, is_a_word=True) for each in self._categories()})
+
+    def value_with_root(self, root: str) -> CellMatch | None:
+        """The one value of a category whose first word is this root with a short ending, as a verb's noun is."""
+        columns = [column.id for column in self._categories() if column.sense not in ("person", "brand", "city")]
+        found = _best({column: self._names[column].begun_by(root) for column in columns})
+        return found if found and len(words(found.value)[0]) <= len(root) + _LONGEST_NOUN_ENDING else None
 
     def numbered(self, word: str, number: str) -> CellMatch | None:
         """The one value with this number after a word that begins so, as "Laboratory 7" is for "lab 7"."""
@@ -215,7 +231,8 @@ class Lexicon:
     def likeness_to_its_noun(self, meaning: Vectors) -> float:
         """How like the table's noun a meaning is, or zero if that is too little to count."""
         likeness = float(self._noun_meaning @ meaning)
-        return likeness if likeness >= _LIKE_ITS_NOUN else 0
+        counts = likeness >= _LIKE_ITS_NOUN and self._background.sets_apart(meaning, self._noun_meaning)
+        return likeness if counts else 0
 
     def labelled_like(self, meaning: Vectors) -> NameMatch | None:
         """The id of the column that means much the same, as "CPU" does to "processor".
@@ -318,7 +335,7 @@ def _best(found: Mapping[str, NameMatch | None]) -> CellMatch | None:
     """Of matches that are as good, a category's value goes before a row's name, and that before a word of a name."""
     matches = [CellMatch(column, each.value, each.confidence, each.likeness) for column, each in found.items() if each]
 
-    def rank(match: CellMatch) -> tuple[bool, float, bool]:
-        return match.confidence >= SURE, match.likeness, match.column != WORDS
+    def rank(match: CellMatch) -> tuple[bool, float]:
+        return match.confidence >= SURE, match.likeness - (_LEAD_OF_A_WORD if match.column == WORDS else 0)
 
     return max(reversed(matches), key=rank, default=None)

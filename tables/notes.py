@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from ..language.grammar import tokenize
-from ..language.reading import Reading
+from ..language.reading import SURE, Reading
 from ..language.values.ruling_out import marked_if_ruled_out
 from ..language.values.value import Value
 from .column import Column
@@ -45,6 +45,10 @@ class Heard:
     unused: list[str] = field(default_factory=list)
     """Other words that nothing accounted for."""
     names_the_table: bool = False
+    names_a_row: bool = False
+    """Whether it has several words of one row's name."""
+    strays_in_passing: bool = False
+    """Whether the words that were not understood are all in remarks beside the request, such as "I work late"."""
     has_amounts: bool = False
     is_faint: bool = False
     """Whether the message has nothing but words that may be in the table by chance."""
@@ -173,6 +177,14 @@ class Notes:
         """The one of these columns that is named beside the value, or else that the visitor was asked about."""
         asked_about = (column for column in columns if column.id == self.asking)
         return self.named_beside(value, columns) or next(asked_about, None)
+
+
+def introduction_in(reading: Reading) -> list[Value]:
+    """The name, e-mail and phone that the visitor gives for themselves. A bare name may be a speaker's."""
+    contacts = [value for value in reading.of_kind("email", "phone") if value.value and not value.slot]
+    names = [name for name in reading.of_kind("name") if name.confidence >= SURE and not name.slot]
+    own_names = [name for name in names if contacts or name.text != name.value]
+    return [value for value in (*own_names, *contacts) if not value.ruled_out]
 
 
 def is_within(value: Value, others: Iterable[Value]) -> bool:

@@ -10,7 +10,8 @@ from ..language.acts import Act
 from ..language.encoder import Vectors
 from ..language.naming import NameMatch
 from ..language.plurals import looks_plural
-from ..language.reading import SURE
+from ..language.reading import LIKELY, SURE
+from ..language.synonyms import root_of, synonyms_of
 from ..language.text import content_words, plain, vocabulary, words
 from ..language.values.spelling import spelt_out
 from ..language.values.value import Value
@@ -109,7 +110,7 @@ def _may_be_in(notes: Notes, phrase: Value, column: Column) -> bool:
         return is_a_kind_of_row and notes.table.day is not None
     if phrase.kind != _WORDING or column.kind == "category":
         return True
-    may_name_a_row = not _has_a_wish(notes) or not phrase.text.islower()
+    may_name_a_row = not _has_a_wish(notes) or not phrase.text.islower() or notes.reading.has_cue("compare")
     return is_a_kind_of_row or (column.kind == "name" and may_name_a_row)
 
 
@@ -189,9 +190,40 @@ def _note_by_form(notes: Notes, phrase: Value) -> bool:
         return True
     found = notes.lexicon.by_form(phrase, notes.reading.language, _columns_for(notes, phrase))
     is_a_whole_value = found and _is_a_whole_value(notes, phrase, found)
-    if not is_a_whole_value and note_words_of(notes, phrase):
+    if not is_a_whole_value and (_note_a_synonym_of_a_value(notes, phrase) or note_words_of(notes, phrase)):
+        return True
+    if not (found and found.confidence >= SURE) and _note_a_kindred_word(notes, phrase):
         return True
     return _note_found(notes, phrase, found)
+
+
+def _note_a_synonym_of_a_value(notes: Notes, word: Value) -> bool:
+    """In a search, a category's whole value goes before the word itself in some row's name."""
+    may_name_a_row = notes.table.name.has_words(word.value) and not notes.reading.does(Act.SEARCH, at_least=LIKELY)
+    if word.kind == _WORDING or " " in word.text or may_name_a_row:
+        return False
+    language = notes.reading.language
+    matches = (notes.lexicon.value_called(other) for other in synonyms_of(word.value, language))
+    found = next(filter(None, matches), None)
+    if found:
+        notes.note(word, found)
+    return found is not None
+
+
+def _note_a_kindred_word(notes: Notes, word: Value) -> bool:
+    """Notes a word that the table has in another region's form, or as the noun of this verb."""
+    if word.kind == _WORDING or " " in word.text:
+        return False
+    language = notes.reading.language
+    others = synonyms_of(word.value, language)
+    if any(note_words_of(notes, replace(word, value=other)) for other in others):
+        return True
+    roots = filter(None, (root_of(verb, language) for verb in (word.value, *others)))
+    found = next(filter(None, map(notes.lexicon.value_with_root, roots)), None)
+    if found:
+        notes.note(word, found)
+        notes.chance_words.append(word)
+    return found is not None
 
 
 def _is_a_whole_value(notes: Notes, phrase: Value, found: CellMatch) -> bool:
@@ -215,7 +247,8 @@ def _note_by_meaning(notes: Notes, phrase: Value) -> bool:
     """Notes the phrase as whichever it is most like: a column's name, the table's noun or a value."""
     lexicon = notes.lexicon
     only_calls_off = phrase.kind == _WORDING and notes.reading.does(Act.WITHDRAW, Act.UNBOOK)
-    if not notes.by_meaning or only_calls_off or not _has_a_meaning(phrase):
+    names_a_companion = notes.search.focus_is_booked and notes.reading.has_cue("one_more")
+    if not notes.by_meaning or only_calls_off or names_a_companion or not _has_a_meaning(phrase):
         return False
     meaning = lexicon.meaning_of(phrase.value)
     found = _value_like(notes, phrase, meaning)

@@ -15,6 +15,8 @@ from .wish import JUST, Interval, Wish
 
 _LEEWAY = 2
 """An amount may be meant for a column if it is within this factor of the column's own numbers."""
+_FAR = 10
+"""An amount that is over this many times a column's greatest measures something else."""
 _UNITS_OF_SENSES = {"price": MONEY, "rating": "star"}
 _LAST_MINUTE = time(23, 59)
 
@@ -28,9 +30,23 @@ def fits(column: Column, value: Value) -> bool:
     unit = amount_of(value).unit
     if column.sense == "audience" and unit in ("minute", "hour"):
         return False
+    if _is_far_too_great(column, amount_of(value)):
+        return False
     is_its_unit = not unit or factor(unit, column.unit) or unit == _UNITS_OF_SENSES.get(column.sense)
-    may_be_its_unit = unit != MONEY and not column.unit and column.sense != "rating" and _is_in_range(column, value)
+    counts_people = column.sense in ("capacity", "people") and unit != "people"
+    has_no_unit = not (column.unit or counts_people or column.sense == "rating")
+    may_be_its_unit = unit != MONEY and has_no_unit and _is_in_range(column, value)
     return column.kind == "amount" and not column.is_a_key and bool(is_its_unit or may_be_its_unit)
+
+
+def _is_far_too_great(column: Column, amount: Amount) -> bool:
+    """An age of 13 years is no wish for a session's length, though both are times."""
+    scale = factor(amount.unit, column.unit) if amount.unit not in ("", MONEY) else None
+    known = column.ends[np.isfinite(column.ends)]
+    if not scale or not len(known):
+        return False
+    is_plainly_a_bound = amount.least != amount.most and scale == 1
+    return not is_plainly_a_bound and (amount.least or amount.most or 0) * scale > known.max() * _FAR
 
 
 def _is_in_range(column: Column, value: Value) -> bool:

@@ -248,12 +248,10 @@ class Filling:
         if self._asked() is None:
             lead = f"{lead} {self._drop_outdated()}".strip()
         field = self._asked()
-        reply = (
-            Reply(text=field.question, options=field.options)
-            if field
-            else self._wording.summary(self._fields(), self._draft)
-        )
-        return self._waiting(reply, lead, field, misunderstood)
+        if field:
+            return self._waiting(Reply(text=field.question, options=field.options), lead, field, misunderstood)
+        summary = self._wording.summary(self._fields(), self._draft)
+        return replace(self._waiting(summary, lead, misunderstood=misunderstood), is_a_summary=True)
 
     def _ask_which(self) -> Step:
         return self._waiting(

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...language.reading import Reading
 from ...locales import say
 from ...tables.memory import PendingBooking, ProposedAction, TableMemory
-from ..contract import Attachment, Call, Card, Reply, Step
+from ..contract import Attachment, Call, Card, Question, Reply, Step
 from ..requests import SUBMISSIONS, record_key
 from .booking_form import BookingForm
 from .seats import Booking, Seats, Submission
@@ -21,10 +22,15 @@ class BookingDialogue:
     form: BookingForm | None
     memory: TableMemory
     wording: Wording
+    reading: Reading
 
     @property
     def _has_its_own_time(self) -> bool:
         return self.form is not None and self.form.has_its_own_time(self.seats.table)
+
+    @property
+    def needs_the_form(self) -> bool:
+        return self.form is not None and not (self.form.is_a_sign_up and self._is_signed_up(self.form))
 
     async def standing(self, row: int, offers: bool) -> Reply:
         """What follows a row's details: an offer of seats, or why there is none."""
@@ -52,7 +58,8 @@ class BookingDialogue:
         held = await self.held(row)
         table = self.seats.table
         form = self.form
-        wanted = seats or held or 1
+        pending = self.memory.in_form
+        wanted = seats or held or (pending.seats if pending else 1)
         self.memory.seats = 0
         if wanted == held:
             return Step([joined([self.wording.one(row), await self.standing(row, offers=False)])])
@@ -60,18 +67,19 @@ class BookingDialogue:
             if held:
                 return Step([Reply(text=f"{refusal} {self._say_seats('already_booked', held)}")])
             return Step([Reply(text=self.wording.say("refused", name=self.wording.name(row), reason=refusal))])
-        if form is None or (form.is_a_sign_up and self._is_signed_up(form)):
+        if form is None or not self.needs_the_form:
             return await self._take(row, wanted)
         earlier = await self._submitted(row) if held else {}
         reference = earlier.get("reference", self.seats.context.call[:_REFERENCE_LENGTH].upper())
         self.memory.in_form = PendingBooking(table.id, table.keys[row], reference, wanted)
         lead = Reply(text=self.wording.say("to_the_form", name=self.wording.name(row)))
+        introduced = form.introduced(self.reading)
         if form.is_a_sign_up:
-            return Step([lead], call=Call(form.name))
+            return Step([lead], call=Call(form.name, values=introduced))
         people = form.field_for("people")
         search = self.memory.search
         values = earlier | {table.id: table.keys[row], "reference": reference} | search.details
-        values |= form.fixed_by(table, row)
+        values |= introduced | form.fixed_by(table, row)
         if people and seats:
             values[people] = str(seats)
         search.details = {}  # the form has them now, and the visitor may change them there
@@ -86,7 +94,10 @@ class BookingDialogue:
             refused = await self._refused(form, row, step.values) if form and row is not None else {}
             if form and refused:
                 return Step(call=Call(form.name, refused=refused))
-            return Step(step.replies, question=step.question, lead=step.lead)
+            question = step.question
+            if step.is_a_summary and wanted and form and form.is_a_sign_up and row is not None:
+                question = self._naming_the_row(question, row, wanted.seats)
+            return Step(step.replies, question=question, lead=step.lead)
         self.memory.in_form = None
         if not (wanted and form):
             return Step(step.replies)
@@ -139,6 +150,12 @@ class BookingDialogue:
     def calendar(self, row: int) -> Step:
         text = self.wording.say("calendar", name=self.wording.name_and_time(row))
         return Step([self._with_calendar(row, Reply(text=text))])
+
+    def _naming_the_row(self, summary: Question, row: int, seats: int) -> Question:
+        """A sign-up's own summary has nothing of the booking that a yes to it will make."""
+        booking = self._say_seats("signing_up", seats, name=self.wording.name_and_time(row))
+        reply = summary.reply.model_copy(update={"text": f"{booking} {summary.reply.text}"})
+        return summary.model_copy(update={"reply": reply})
 
     def _is_signed_up(self, form: BookingForm) -> bool:
         """Another form may have given the profile a name, and not the e-mail that the sign-up needs."""

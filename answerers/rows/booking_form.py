@@ -12,6 +12,7 @@ from ...language.values.value import Value
 from ...locales import data, in_use
 from ...tables.cells import read_weekdays
 from ...tables.column import Column
+from ...tables.notes import introduction_in
 from ...tables.table import Table
 from ...tables.wish import Wish
 from ...tables.wishing import wish_in
@@ -55,6 +56,14 @@ class BookingForm:
     def field_for(self, *senses: str) -> str | None:
         return next((field for field, sense in self.senses.items() if sense in senses), None)
 
+    def takes(self, *types: str) -> bool:
+        """Whether it has a field of one of these types."""
+        return bool(self._of_type(*types))
+
+    def _of_type(self, *types: str) -> list[str]:
+        written = {name: field.get("type", "text") for name, field in self.fields.items()}
+        return [name for name, own in written.items() if set(own if isinstance(own, list) else [own]) & set(types)]
+
     def details(self, table: Table) -> dict[str, str]:
         return {field: sense for field, sense in self.senses.items() if field not in table.columns}
 
@@ -72,6 +81,15 @@ class BookingForm:
             field = self._led_to(value, reading)
             if field and self.details(table).get(field) in ("origin", "destination"):
                 yield field, value.value if value.kind == "cell" else value.text
+
+    def introduced(self, reading: Reading) -> dict[str, str]:
+        """The fields for the name, e-mail and phone that a message gives. With two of a type, the form asks."""
+        found = {}
+        for value in introduction_in(reading):
+            fields = self._of_type(value.kind)
+            if len(fields) == 1:
+                found[fields[0]] = value.value
+        return found
 
     def fixed_by(self, table: Table, row: int) -> dict[str, str]:
         """The fields that the row itself fills. A cell that is a list leaves the choice to the visitor."""

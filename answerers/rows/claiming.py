@@ -1,16 +1,20 @@
 """A message that a table accounts for goes to it, with no examples written."""
 
+from collections.abc import Sequence
+
 from ...language.acts import OF_A_TABLE, TALK, Act
 from ...language.offload import in_tables_lane
 from ...language.reading import LIKELY, Reading
-from ...language.text import content_words
+from ...language.text import content_words, plain, stem
 from ...locales import say
 from ...plugin import Proposal, View
+from ...tables.lexicon import Lexicon
 from ...tables.memory import TableMemory
 from ...tables.notes import Heard
 from ...tables.wish import ANY
 from ..contract import Context
 from .engine import Engine, is_too_long
+from .hints import changes_the_booking, changes_the_seats, takes_up_the_offer
 from .misses import is_by_chance
 
 _LIKELY_RIVAL = 1
@@ -38,8 +42,15 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
         return Proposal(engine.name, reason, sure=is_sure)
 
     if view.waiting:  # the form would take "book the other instead" for a change to one of its fields
-        is_a_swap = named and (reading.does(Act.BOOK, at_least=LIKELY) or reading.has_second_thoughts)
-        return proposal(is_sure=True) if is_a_swap else None
+        return proposal(is_sure=True) if changes_the_booking(engine, heard, reading, memory, bool(named)) else None
+    if context.spoke_last and table.id in engine.forms and takes_up_the_offer(heard, reading, memory):
+        return proposal(is_sure=True)
+    if not (context.spoke_last or heard.has_values or heard.names_the_table) and reading.of_kind("position"):
+        return None  # "the first one" is in another answerer's list
+    if _names_another_answerer(engine.lexicons[table.id], view, reading, engine.name) and not named:
+        return None
+    if context.spoke_last and changes_the_seats(heard, reading, memory):
+        return proposal(is_sure=True)
     if is_by_chance(heard, reading, context.spoke_last):
         return None
     if reading.leans and not (context.spoke_last or heard.names_the_table or named) and heard.is_faint:
@@ -49,6 +60,8 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
             return proposal(is_sure=True)
         drops_a_wish = context.spoke_last and reading.has_cue("indifferent")
         return proposal(is_sure=True) if heard.wishes and (heard.names_the_table or drops_a_wish) else None
+    if _asks_about_named_rows(heard, reading, named):
+        return proposal(is_sure=True)
     if context.spoke_last and _is_about_the_rows_on_show(heard, reading, memory):
         return proposal(is_sure=True)
     calls_off = reading.does(Act.UNBOOK, Act.WITHDRAW) and not heard.strange
@@ -65,6 +78,20 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
         return proposal(is_sure=False) if is_a_refinement else None
     follows_on = context.spoke_last and _follows_on(heard, reading, memory)
     return proposal(is_sure=False) if named or follows_on or _stands_alone(heard, reading) else None
+
+
+def _names_another_answerer(lexicon: Lexicon, view: View, reading: Reading, own_name: str) -> bool:
+    """The "courses" of "any courses under 50?" are the answerer of that name, though events have prices too."""
+    others = {stem(plain(name)) for name, score in view.scores.items() if name != own_name and score >= _LIKELY_RIVAL}
+    said = (word for word in content_words(reading.text, reading.language) if stem(word) in others)
+    return any(not (lexicon.is_its_noun(word) or lexicon.having(word) or lexicon.labelled(word)) for word in said)
+
+
+def _asks_about_named_rows(heard: Heard, reading: Reading, named: Sequence[str]) -> bool:
+    """Whether the whole message compares rows, or asks for the price of one that it names by several words."""
+    compares = len(named) > 1 and reading.has_cue("compare")
+    asks_the_price = any(each.kind == "ask" and each.value == "price" for each in reading.aspects)
+    return not heard.strange and (compares or (heard.names_a_row and asks_the_price and bool(heard.asked)))
 
 
 def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
@@ -92,6 +119,8 @@ def _stands_alone(heard: Heard, reading: Reading) -> bool:
     is_a_search = reading.does(Act.SEARCH, Act.RECOMMEND, at_least=LIKELY)
     if heard.names_the_table:
         return heard.has_values or is_a_search or not heard.strange
+    if heard.strays_in_passing and heard.wishes and is_a_search:
+        return True
     if heard.strange:
         wishes = len(heard.wishes) + 1 if heard.order else len(heard.wishes)
         has_several_wishes = wishes > 1 and heard.is_telling

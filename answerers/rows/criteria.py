@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ...language.text import shorten
+from ...language.text import shorten, vocabulary, words
 from ...language.values.calendar_names import weekday_names, write_day
 from ...language.values.units import MONEY, written_unit
 from ...locales import say
@@ -71,6 +71,8 @@ class Criteria:
     def _values(self, column: Column | None, values: Sequence[str], is_negated: bool) -> str:
         if column and column.kind == "yes_no":
             is_wanted = values[0] != "yes" if is_negated else values[0] == "yes"
+            if is_wanted and vocabulary(self.language, "lacking").intersection(words(column.label)[:1]):
+                return column.label  # "without gluten" is a phrase already
             return self._say("having" if is_wanted else "not_having", column=column.label)
         phrase = "about" if column is None else _VALUE_PHRASES.get(column.sense, "with")
         if phrase == "in" and len(values[0]) <= LONGEST_CODE:
@@ -107,8 +109,11 @@ class Criteria:
     def _bound(self, column: Column, bound: float) -> str:
         if column.kind == "hour":
             return _clock(bound)
-        unit = "" if column.unit in ("", MONEY) else self._say("unit", unit=written_unit(column.unit, self.language))
-        return f"{round(bound, 2):.10g}{unit}"
+        number = round(bound, 2)
+        if column.unit in ("", MONEY):
+            return f"{number:.10g}"
+        unit = self._say("unit", unit=written_unit(column.unit, self.language, number))
+        return f"{number:.10g}{unit}"
 
     def _say(self, phrase: str, **values: object) -> str:
         return say(self.language, f"criteria.{phrase}", **values)

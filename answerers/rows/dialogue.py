@@ -17,6 +17,7 @@ from ...tables.wishing import wish_in
 from ..contract import Call, Courtesy, Pick, Return, Step
 from .engine import MOST_WORDS, is_too_long
 from .exchange import Exchange
+from .hints import brings_one_more, is_a_change_of_mind, takes_up_the_offer
 from .misses import instead_of_rows, naming_the_rest
 from .telling import tell
 from .unbooking import about_bookings, unbook_picked, upcoming
@@ -132,6 +133,15 @@ async def _asked(exchange: Exchange) -> Step:
         if not is_in_passing:
             return await about_bookings(exchange, act, heard)
 
+    pending = memory.in_form
+    if (
+        pending
+        and pending.table == table.id
+        and heard.is_empty
+        and reading.of_kind("party")
+        and not reading.is_question
+    ):
+        memory.search.focus = pending.row  # the seats are for that row, whichever was looked at since
     turn = await in_tables_lane(TableTurn, table, memory.search, heard, reading, exchange.context.spoke_last)
     row = turn.row_meant
     party = _party_in(reading, heard, memory.search)
@@ -165,6 +175,8 @@ async def _about_a_row(exchange: Exchange, heard: Heard, row: int, party: int) -
     """Changes seats, gives a calendar file, or calls the explainer. The engine has no moves for these."""
     reading = exchange.reading
     bookings = exchange.bookings()
+    if not party and brings_one_more(heard, reading, exchange.memory) and (held := await bookings.held(row)):
+        return bookings.ask_to_change(row, held + 1)
     asks = reading.is_question or reading.does(Act.DETAIL, at_least=LIKELY)
     only_asks = asks and not reading.does(Act.BOOK, Act.CORRECT, at_least=LIKELY)
     if party and not only_asks and (held := await bookings.held(row)):
@@ -192,6 +204,8 @@ def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move
     form = exchange.engine.forms.get(exchange.table.id)
     if reading.does(Act.REFUSE, Act.NOT_NOW, at_least=LIKELY):
         return [exchange.move("nobook")]
+    if _goes_to_the_form(exchange, turn, party):
+        return [exchange.move("book")]
     picks_for_a_party = party and turn.heard.pointed and not turn.heard.order  # "the first one, for two"
     is_for_a_party = picks_for_a_party and not reading.is_request and reading.acts.keys() <= _PICKING
     is_sure = (reading.does(Act.BOOK) or is_for_a_party) and not turn.heard.strange
@@ -199,6 +213,18 @@ def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move
     will_be_confirmed = form and not form.is_a_sign_up and reading.does(Act.BOOK, at_least=LIKELY)
     suits = turn.row_meant is None or turn.suits(turn.row_meant)  # a Monday course is not booked "on Friday"
     return [exchange.move("book")] if exchange.is_bookable and suits and (is_plain or will_be_confirmed) else []
+
+
+def _goes_to_the_form(exchange: Exchange, turn: TableTurn, party: int) -> bool:
+    """Whether the row is to be booked with no word for booking. The form's summary then has it confirmed."""
+    reading = exchange.reading
+    row = turn.row_meant
+    if (row is not None and not turn.suits(row)) or not exchange.bookings().needs_the_form:
+        return False
+    if exchange.memory.in_form:
+        is_a_change = is_a_change_of_mind(reading) or party > 0 or bool(turn.heard.pointed)
+        return is_a_change and not (reading.is_question or turn.heard.asked)
+    return exchange.context.spoke_last and takes_up_the_offer(turn.heard, reading, exchange.memory)
 
 
 def _party_in(reading: Reading, heard: Heard, search: Search) -> int:

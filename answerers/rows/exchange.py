@@ -50,7 +50,7 @@ class Exchange:
 
     def bookings(self) -> BookingDialogue:
         seats = self.engine.box_office.seats(self.table, self.context)
-        return BookingDialogue(seats, self.engine.forms.get(self.table.id), self.memory, self.wording())
+        return BookingDialogue(seats, self.engine.forms.get(self.table.id), self.memory, self.wording(), self.reading)
 
     def wording(self, asked: Sequence[str] = ()) -> Wording:
         language = self.context.language

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...language.acts import OF_A_TABLE, Act
 from ...language.reading import LIKELY, Reading
 from ...tables.memory import ProposedAction
-from ...tables.notes import Heard
+from ...tables.notes import Heard, introduction_in
 from ..contract import Reply, Step
 from .exchange import Exchange
 from .wording import joined
@@ -18,7 +18,11 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
     """The reply to a message that was not understood well enough to search. None if it was."""
     reading = exchange.reading
     wording = exchange.wording()
-    if is_by_chance(heard, reading, exchange.context.spoke_last):
+    if is_by_chance(heard, reading, exchange.context.spoke_last) and not _wishes_by_a_name(exchange, heard):
+        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+    if row is None and heard.is_empty and introduction_in(reading) and not reading.is_request:
+        if exchange.is_bookable and exchange.memory.search.listed:
+            return exchange.plainly("which")
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
     may_be_about_the_row = reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange
     if row is not None and may_be_about_the_row:
@@ -31,13 +35,29 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
         return Step([Reply(text=text, options=(wording.option("yes", "yes"), wording.option("no", "no")))])
     is_a_search = reading.does(Act.SEARCH, at_least=LIKELY) or exchange.context.spoke_last
     is_on_its_subject = heard.names_the_table or heard.is_telling or (heard.unknown and is_a_search)
-    if heard.strange and not is_on_its_subject:
+    wants_rows = reading.does(Act.SEARCH, Act.RECOMMEND, Act.BOOK, at_least=LIKELY) and bool(heard.wishes)
+    if heard.strange and not is_on_its_subject and not (heard.wishes and heard.strays_in_passing):
+        if wants_rows:  # "is there parking on Sunday?" may yet be for a page, but no other answerer can book
+            is_a_booking = reading.does(Act.BOOK, at_least=LIKELY) and not reading.is_question
+            return replace(_not_covered(exchange, heard), cannot_answer=not is_a_booking)
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
     if heard.unknown or (heard.unused and heard.is_empty):
-        _keep_the_rest(exchange, heard)
-        text = wording.say("not_covered", words=wording.criteria.quoted(heard.strange[:_MOST_NAMED]))
-        return Step([Reply(text=text, options=(wording.option("show_the_rest", "all"),))])
+        return _not_covered(exchange, heard)
     return None
+
+
+def _wishes_by_a_name(exchange: Exchange, heard: Heard) -> bool:
+    """Once routing has chosen the table, one strange word does not undo "I want to learn to play the guitar"."""
+    reading = exchange.reading
+    is_a_wish = reading.is_request and not reading.is_question
+    return is_a_wish and exchange.table.name.id in heard.wishes and len(" ".join(heard.strange).split()) == 1
+
+
+def _not_covered(exchange: Exchange, heard: Heard) -> Step:
+    wording = exchange.wording()
+    _keep_the_rest(exchange, heard)
+    text = wording.say("not_covered", words=wording.criteria.quoted(heard.strange[:_MOST_NAMED]))
+    return Step([Reply(text=text, options=(wording.option("show_the_rest", "all"),))])
 
 
 def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:
@@ -46,7 +66,8 @@ def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:
     is_for_a_table = (follows_on and not is_another_question) or reading.does(*OF_A_TABLE, at_least=LIKELY)
     strange = len(" ".join(heard.strange).split())
     tolerated = _FEW_STRANGE if is_for_a_table else 0
-    return heard.is_faint and not heard.names_the_table and strange > tolerated
+    is_in_passing = is_for_a_table and heard.strays_in_passing
+    return heard.is_faint and not (heard.names_the_table or is_in_passing) and strange > tolerated
 
 
 def naming_the_rest(exchange: Exchange, heard: Heard, is_spare_used: bool, step: Step) -> Step:

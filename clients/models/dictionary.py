@@ -7,6 +7,7 @@ import re
 from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,8 @@ from ...locales import data, file_names, per_language, written, written_lines
 from .cache import cached
 
 _REMEMBERED_WORDS = 5000
+_ORDINARY_WORDS = 30_000
+_SAMPLED_WORDS = 500
 
 
 class Dictionary:
@@ -50,7 +53,7 @@ class Dictionary:
 @per_language
 def load_dictionary(language: str) -> Container[str]:
     """Where pyspellchecker lacks the language, it has the words of the locale's examples and phrases."""
-    packed = files("spellchecker") / "resources" / f"{language}.json.gz"
+    packed = _packed(language)
     if not packed.is_file():
         return frozenset(word for text in _texts_of(language) for word in words(text))
 
@@ -66,6 +69,29 @@ def is_listed(word: str, language: str) -> bool:
     """Stricter than `in`, which also takes whatever may be an inflection of a listed word."""
     dictionary = load_dictionary(language)
     return dictionary.lists(word) if isinstance(dictionary, Dictionary) else word in dictionary
+
+
+@per_language
+def ordinary_words(language: str) -> list[str]:
+    """An even sample of the language's words, from the commonest to the fairly rare."""
+    packed = _packed(language)
+    if not packed.is_file():
+        return _sample(sorted({word for text in _texts_of(language) for word in words(text)}))
+
+    def make(target: Path) -> None:
+        counts: dict[str, int] = json.loads(gzip.decompress(packed.read_bytes()))
+        commonest = sorted(counts, key=counts.__getitem__, reverse=True)[:_ORDINARY_WORDS]
+        target.write_text("\n".join(_sample(commonest)), encoding="utf-8")
+
+    return cached(f"ordinary-words-{language}.txt", make).read_text(encoding="utf-8").splitlines()
+
+
+def _sample(listed: list[str]) -> list[str]:
+    return listed[:: max(len(listed) // _SAMPLED_WORDS, 1)]
+
+
+def _packed(language: str) -> Traversable:
+    return files("spellchecker") / "resources" / f"{language}.json.gz"
 
 
 def _texts_of(language: str) -> Iterator[str]:

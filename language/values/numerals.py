@@ -33,6 +33,7 @@ class _Vocabulary:
 def _vocabulary(language: str) -> _Vocabulary:
     locale = data(language, "numbers")
     spellings = {fold(word): word for word in locale["accented"].split()}
+    spellings |= locale["read_as"]
     spellings |= dict.fromkeys(fold(locale["never_numbers"]).split(), "?")
     endings = frozenset(fold(locale["ordinal_endings"]).split())
     also_words = frozenset(fold(locale["one_as_a_word"]).split())

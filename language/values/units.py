@@ -6,6 +6,8 @@ from ..text import fold
 MONEY = "money"
 CENTS = 100
 """So many cents make one of any currency."""
+_LONGEST_SYMBOL = 2
+"""A symbol, such as "kg", has no plural."""
 _SIZES = (
     {"minute": 1, "hour": 60, "day": 1440, "night": 1440, "week": 10_080, "month": 43_200, "year": 525_600},
     {"g": 1, "kg": 1000, "oz": 28.35, "lb": 453.6},
@@ -24,9 +26,11 @@ def unit_words(language: str) -> dict[str, str]:
     return {fold(word): unit for unit, spaced in data(language, "units").items() for word in spaced.split()}
 
 
-def written_unit(unit: str, language: str) -> str:
-    """The unit as a reply writes it, which is the first of its words in the locale."""
-    return data(language, "units").get(unit, unit).split()[0]
+def written_unit(unit: str, language: str, count: float = 1) -> str:
+    """The unit as a reply writes it: the first of its words in the locale, or the second if that is its plural."""
+    first, *others = data(language, "units").get(unit, unit).split()
+    has_a_plural = others and len(first) > _LONGEST_SYMBOL and fold(others[0]).startswith(fold(first))
+    return others[0] if has_a_plural and count != 1 else first
 
 
 def unit_named(word: str) -> str | None:

@@ -121,6 +121,12 @@ cue_ranked_by: (by|in terms of)
 cue_or: (or|either)
 cue_change: (make (it|that)|change|update|reduce|down to|only|just)
 cue_more_seats: (add|another|extra|additional|more|plus)
+# One more person is to come with someone who has just booked.
+cue_one_more:
+  - (is|s|will be|will|wants to|would like to) (coming|come|joining|join) [me|us|along] (too|as well)
+  - (is|s|will|wants to) also (coming|come|joining|join)
+# A weekday beside such a word counts from today, and not from the day that was last spoken of.
+cue_from_today: (this|next|coming|last)
 cue_next_day: ((the|and) (next|following) day|[the] day after $)
 cue_next_week: (the following (week|weekend)|[the] (week|weekend) after $)
 cue_next_month: (the following month|[the] month after $)

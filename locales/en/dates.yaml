@@ -137,7 +137,7 @@ in_short_year_when_asked: "{calendar_day} [,] {short_year} >> ($|.|!)"
 weekday_and_day:
   - "{weekday} [.] [,|-] {calendar_day} !> , {weekday}"
   - "{weekday} [.] [,] [the] {day_ordinal} !> (one|option|floor)"
-  - "{weekday} {day_number} >> ($|.|?|!|at|please)"
+  - "{weekday} {day_number} >> ($|.|,|?|!|;|at|please|from|after|before|between|around|in the|for|with|but|morning|afternoon|evening|night|{value})"
   - "{calendar_day} [,|-] {weekday} !> (<_to>|[,] {calendar_day}|{week})"
 # A range with a bare number at one end.
 open_range:

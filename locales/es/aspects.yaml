@@ -113,6 +113,14 @@ cue_ranked_by: (por|según|en cuanto a)
 cue_or: (o|u)
 cue_change: (cambia|cambie|cambiar|cámbialo|cámbiala|modifica|modificar|reduce|reducir|solo|solamente)
 cue_more_seats: (más|añade|añadir|agrega|agregar|suma|sumar|otro|otra)
+_comes: (viene|vendrá|irá|va [a (venir|ir)]|quiere (venir|ir)|se (apunta|anota|suma|une|viene))
+cue_one_more:
+  - (también <_comes>|<_comes> también) (mi|un|una)
+  - (también <_comes>|<_comes> también) [conmigo] $
+  - se (apunta|anota|suma|une) (mi|un|una)
+  - (apunta|anota|inscribe) también a (mi|un|una)
+  - (añade|agrega|suma) [también] a (mi|un|una)
+cue_from_today: (este|esta|próximo|próxima|que (viene|entra)|entrante|pasado)
 cue_next_day: (día (siguiente|después)|al otro día)
 cue_next_week: (semana|finde) siguiente
 cue_next_month: mes siguiente

@@ -23,6 +23,7 @@ _of: "(de [la|este]|del)"
 _to: "(a|al|hasta [el|la]|-|–|—|~)"
 _dash: "(-|/|.)"
 _end: "($|.|,|?|!|;|por|a las|o|y|si|para|no|pero|<_to>|{value})"
+_after_a_day: "($|.|,|?|!|;|a (las|la|partir|eso|primera|última|mediodía)|al mediodía|por|en|desde|después|antes|entre|sobre las|hasta las|de (mañana|tarde|noche)|temprano|para|con|que|hay|tienen|tenéis|algo|pero|si|{value})"
 _length: "({count}|unos {count}|unas {count}) {unit}"
 _this: "(este|esta)"
 _next: "(próximo|próxima|siguiente)"
@@ -47,7 +48,7 @@ every_weekday: ["[todos] los ({weekday_plural}|{weekday})", "{weekday_plural}", 
 weekends: ["[en|los|todos los] (fines de semana|findes)", "(cada|cualquier|en|algún) {weekend}"]
 working_days: ["[en|los|un] (día|días) (de semana|de diario|laborable|laborables|hábil|hábiles)", "entre semana"]
 
-day_after_tomorrow: "pasado mañana"
+day_after_tomorrow: ["pasado mañana", "(^ [¿] y|mañana o) => pasado >> ($|?|.)"]
 day_before_yesterday: ["(anteayer|antier|anteanoche)", "antes de (ayer|anoche)"]
 # "La mañana" is the morning.
 tomorrow: ["[el] día de mañana", "(la|esta|media|cada|una) !=> mañana [mismo]"]
@@ -90,13 +91,13 @@ in_short_year_when_asked: "{calendar_day} [,|de|del] {short_year} >> ($|.|!)"
 
 weekday_and_day:
   - "{weekday} [.] [,|-] [día] {calendar_day}"
-  - "{weekday} [,] [día] {day_number} >> ($|.|?|!|a las|por la)"
+  - "{weekday} [,] [día] {day_number} >> <_after_a_day>"
   - "{calendar_day} [,|-] {weekday} !> (<_to>|[,] {calendar_day}|{week})"
 open_range:
   - "[de|del|desde [el]] {calendar_day} (al|hasta el|-) {last_day_number} >> ($|.|,|?|!)"
   - "(de|desde|entre) {year_number} (<_to>|y) ({last_date}|{last_year_number})"
 # "El 2" is a position in a list, unless a date was asked for.
-lone_day: ["(buen|por|un|al) !=> día {day_number} [del mes]", "el {late_day} >> ($|.|?|!|a las|por la)"]
+lone_day: ["(buen|por|un|al) !=> día {day_number} [del mes]", "el {late_day} >> <_after_a_day>"]
 lone_day_when_asked: "(^|el|es|ser|quizás) => {day_number} >> [por favor] [.|!|?] $"
 
 unit_of_day: "{count} !=> {unit} <_of> [día] {date}"

@@ -21,7 +21,9 @@ speaker: ["<_me> >> (<_and>|,) ({group}|{count})", "{group} <_and> => <_me>", "{
 others: "{group} <_and> => [otras|otros] {count} [<_people>] [más] >> <_end>"
 together: ["{group} <_and> {next_group}", "{group} , {next_group} >> (<_and>|,) {later_group}"]
 
-with_speaker: "((voy|ir|iré|iría|venir|vengo|apúntame|anótame|inscríbeme|me apunto) con|(llevar|llevo|llevaré) [a]) {group}"
+with_speaker:
+  - "((voy|ir|iré|iría|venir|vengo|apúntame|anótame|inscríbeme|me apunto) con|(llevar|llevo|llevaré) [a]) {group}"
+  - "(hacer|algo|plan|planes|ver|hablar|hablarlo|consultar|consultarlo|consulto|hablo) !=> con {group} >> ($|.|,|!|por favor)"
 whole_group: "{group}"
 total:
   - "{count} (<_people>|<_seats>)"

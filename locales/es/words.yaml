@@ -51,6 +51,73 @@ within_a_name: de del la las los
 file_endings: lista listado
 abbreviations: Dr Dra Sr Sra Srta Ud Uds Avda
 endings: (?<=[lrd])es|[aeo]s?|(?<!s)s
+infinitive_endings: ar er ir
+synonyms:
+  - pista cancha campo
+  - piscina alberca pileta
+  - baloncesto básquet básquetbol basket
+  - voleibol vóley vóleibol volley
+  - gimnasio gym
+  - baile danza bailar
+  - senderismo caminata trekking excursión
+  - alquiler renta arriendo
+  - alquilar rentar arrendar
+  - abono membresía suscripción
+  - taquilla casillero locker
+  - aparcamiento estacionamiento parqueadero parking
+  - coche carro auto automóvil
+  - autobús bus colectivo guagua ómnibus
+  - furgoneta camioneta
+  - bicicleta bici
+  - motocicleta moto
+  - neumático llanta
+  - ordenador computadora computador
+  - portátil laptop notebook
+  - móvil celular
+  - auriculares audífonos cascos
+  - altavoz parlante bocina
+  - televisor televisión tele
+  - nevera frigorífico refrigerador heladera
+  - piso apartamento departamento depto
+  - habitación cuarto dormitorio recámara
+  - gafas lentes anteojos
+  - camiseta remera playera polera
+  - chaqueta chamarra campera cazadora
+  - jersey suéter chompa pulóver
+  - vaqueros jeans tejanos
+  - bolso cartera
+  - pendientes aretes zarcillos
+  - pelo cabello
+  - tinte tintura
+  - manicura manicure
+  - pedicura pedicure
+  - empaste calza tapadura obturación
+  - zumo jugo
+  - refresco gaseosa soda
+  - patata papa
+  - tarta pastel torta
+  - bocadillo sándwich emparedado bocata
+  - fresa frutilla
+  - melocotón durazno
+  - plátano banana banano
+  - aguacate palta
+  - maíz elote choclo
+  - judía frijol poroto alubia
+  - guisante arveja chícharo
+  - gamba camarón langostino
+  - cerdo puerco chancho
+  - ternera res
+  - cacahuete maní cacahuate
+  - cine película peli filme
+  - música concierto
+  - teatro obra
+  - títere marioneta
+  - natación nadar
+  - mayores jubilado jubilada pensionista anciano sénior
+  - principiante inicial iniciación básico
+  - virtual online
+  - bebida beber
+  - niño niña infantil peque nene nena chamaco pibe crío
 plural_endings: s
 singulars:
   (?<=..[aeiou])s$: [""]

@@ -112,6 +112,11 @@ cue_ranked_by: (por|em termos de|em número de)
 cue_or: ou
 cue_change: (muda|mude|mudar|troca|troque|trocar|altera|altere|alterar|diminui|reduz|só|apenas)
 cue_more_seats: (mais|adiciona|adicionar|acrescenta|acrescentar|outro|outra)
+_comes: (vem|vai|virá|irá|quer (ir|vir))
+cue_one_more:
+  - (também <_comes>|<_comes> também) [o|a] (meu|minha|um|uma)
+  - (também <_comes>|<_comes> também) [comigo|junto] $
+cue_from_today: (este|esta|neste|nesta|próximo|próxima|que vem|passado|passada)
 cue_next_day: (dia seguinte|no outro dia)
 cue_next_week: (semana|findi) seguinte
 cue_next_month: mês seguinte

@@ -102,7 +102,7 @@ in_short_year_when_asked: "{calendar_day} [,|de] {short_year} >> ($|.|!)"
 
 weekday_and_day:
   - "{weekday} [.] [,|-] [dia] {calendar_day}"
-  - "{weekday} [,] {day_number} >> ($|.|?|!)"
+  - "{weekday} [,] {day_number} >> ($|.|,|?|!|;|a partir|depois|antes|entre|pela|à (tarde|noite)|de (manhã|tarde|noite)|com|tem|mas|por favor|{value})"
   - "{calendar_day} [,|-] {weekday} !> (<_to>|[,] {calendar_day}|{week})"
 open_range:
   - "[<_of>|desde] {calendar_day} <_to> {last_day_number} >> ($|.|,|?|!)"

@@ -20,7 +20,9 @@ speaker: ["<_me> >> (<_and>|,) ({group}|{count})", "{group} <_and> => <_me>", "{
 others: "{group} <_and> => [outras|outros] {count} [<_people>] >> <_end>"
 together: ["{group} <_and> {next_group}", "{group} , {next_group} >> (<_and>|,) {later_group}"]
 
-with_speaker: "((vou|ir|irei|vir|venho) com|levar|levo|levando) {group}"
+with_speaker:
+  - "((vou|ir|irei|vir|venho) com|levar|levo|levando) {group}"
+  - "(fazer|algo|programa|ver|falar|conversar|confirmar|falo) !=> com {group} >> ($|.|,|!|por favor)"
 whole_group: "{group}"
 total:
   - "{count} (<_people>|<_seats>)"

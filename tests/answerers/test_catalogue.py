@@ -105,7 +105,7 @@ async def test_what_it_does_not_have_is_not_passed_off_as_found(bot):
         (["I want to enrol in a course"], "I found 12"),
         (["Do you have guitar classes?", "recommend one", "recommend another one"], r"^[^\n]*\n(1\.|-) Fingerstyle"),
         (["I want a beginner course tomorrow"], "I found none on a Thursday, with level beginner"),
-        (["book Fingerstyle for 2 people", "Ana Lima", "no, I want Jazz Comping instead", "yes"], "Course: Jazz"),
+        (["book Fingerstyle for 2 people", "Ana Lima", "no, I want Jazz Comping instead"], "Course: Jazz"),
         (["book Fingerstyle for 2 people", "Ana Lima", "yes", "cancel the Fingerstyle booking"], "is cancelled"),
         (["book Fingerstyle for 2 people", "Ana Lima", "yes", "book Fingerstyle again"], "^- Fingerstyle.*\nYou"),
     ],

@@ -91,10 +91,9 @@ def is_a_reply(reading: Reading, memory: Memory) -> bool:
 
 
 def offer_preference(state: InformationState, found: Picked) -> Preference:
-    """While a question is open, a "2" is more likely meant for that."""
-    return (
-        Preference.LOOSE_PICK if state.memory.has_a_live_question and not found.by_label else Preference.PICKED_OPTION
-    )
+    """While a question is open, a "2" is more likely meant for that. A plain yes is for the offer."""
+    is_plain = found.by_label or state.reading.talk == Act.YES
+    return Preference.LOOSE_PICK if state.memory.has_a_live_question and not is_plain else Preference.PICKED_OPTION
 
 
 class PickedAnswer(Rule[Option]):

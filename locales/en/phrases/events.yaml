@@ -15,6 +15,8 @@ not_now: Not now
 offer_one: Would you like to attend?
 offer: Would you like {seats} seats?
 to_the_form: To confirm your attendance at {name}, I need to sign you up first.
+signing_up_one: This is to attend {name}.
+signing_up: This is for {seats} seats at {name}.
 booked_one: Your attendance at {name} is confirmed. That is one seat.
 booked: Your attendance at {name} is confirmed. That is {seats} seats.
 already_booked_one: Your attendance is already confirmed. Say “cancel my attendance” if you cannot come.

@@ -14,6 +14,8 @@ not_now: Ahora no
 offer_one: ¿Quieres asistir?
 offer: ¿Quieres {seats} plazas?
 to_the_form: Para confirmar tu asistencia a {name}, primero necesito registrarte.
+signing_up_one: Es para asistir a {name}.
+signing_up: Son {seats} plazas para {name}.
 booked_one: Tu asistencia a {name} está confirmada. Es una plaza.
 booked: Tu asistencia a {name} está confirmada. Son {seats} plazas.
 already_booked_one: Tu asistencia ya está confirmada. Di “cancelar mi asistencia” si no puedes venir.

@@ -14,6 +14,8 @@ not_now: Agora não
 offer_one: Quer participar?
 offer: Quer {seats} lugares?
 to_the_form: Para confirmar sua presença em {name}, preciso fazer seu cadastro antes.
+signing_up_one: É para participar de {name}.
+signing_up: São {seats} vagas em {name}.
 booked_one: Sua presença em {name} está confirmada. É um lugar.
 booked: Sua presença em {name} está confirmada. São {seats} lugares.
 already_booked_one: Sua presença já está confirmada. Diga “cancelar minha presença” se não puder ir.

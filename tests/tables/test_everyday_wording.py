@@ -1,0 +1,127 @@
+"""Slang, regional words and changes of mind, at a Spanish bot. Today is Wednesday 4 March 2026."""
+
+import pytest
+
+from support.bots import Talk, make_bot
+from support.tables import seats, titles
+from tertulia.locales import use
+
+CLUB = """
+languages: [es, en, pt]
+timezone: America/Sao_Paulo
+answerers:
+  agenda: {type: events, description: Busca eventos., sources: [agenda.csv], signup: registro}
+  salas: {type: catalogue, description: Consulta los espacios y sus precios., sources: [salas.csv]}
+  registro:
+    type: form
+    description: Toma tus datos.
+    fields: {nombre: {type: name}, email: {type: email}}
+"""
+AGENDA = """\
+Título,Fecha,Hora,Lugar,Tipo,Público
+Tango al atardecer,2026-03-06,19:00,Pérgola,Baile,Mayores
+Mural colectivo,2026-03-08,11:00,Galpón,Pintura,Niños
+Coro abierto,2026-03-13,20:00,Galpón,Música,Adultos
+Huerto urbano,2026-03-14,10:00,Pérgola,Jardinería,Adultos
+Cometas de papel,2026-03-15,12:00,Piscina,Manualidades,Niños
+"""
+ROOMS = """\
+Nombre,Precio,Duración,Planta,Aforo
+Estudio interior,20 €,60 min,Sótano,4
+Estudio azotea,30 €,90 min,Azotea,6
+Pista de squash,8 €,45 min,Sótano,2
+Cancha de bochas,5 €,60 min,Azotea,8
+"""
+TANGO, MURAL, CHOIR, GARDEN, KITES = (line.split(",")[0] for line in AGENDA.splitlines()[1:])
+DETAILS = "Inés Prado, ines@example.org"
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    return make_bot(tmp_path_factory.mktemp("club"), CLUB, agenda_csv=AGENDA, salas_csv=ROOMS)
+
+
+@pytest.fixture
+def talk(club):
+    use(club.locales)
+    return Talk(club, "es")
+
+
+@pytest.mark.parametrize("word", ["laburo", "chamba", "tocayo", "madrugar", "cochabamba", "trampo"])
+def test_a_word_that_the_encoder_hardly_knows_means_no_value(club, word):
+    [lexicon] = club.members["agenda"].answerer.engine.lexicons.values()
+    assert lexicon.by_meaning(lexicon.meaning_of(word), [], is_a_subject=True) is None
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        ("¿hay eventos infantiles?", [MURAL, KITES]),
+        ("¿qué eventos hay en la pileta?", [KITES]),
+        ("busco eventos para pintar", [MURAL]),
+        ("ando con mucha chamba, ¿qué hay el viernes 13 después de las 6?", [CHOIR]),
+        ("any events on Friday 13 after 6pm?", [CHOIR]),
+        ("quais eventos tem na sexta 13 depois das 18h?", [CHOIR]),
+        ("¿qué hay el sábado 14? / ¿y el domingo?", [KITES]),
+        ("what's on on Saturday 14 March? / and on Sunday?", [KITES]),
+        ("¿qué hay el sábado 14? / ¿y este domingo?", [MURAL]),
+        ("eventos para adultos / el del viernes", [CHOIR]),
+        ("eventos para niños / el segundo", [KITES]),
+        ("compara el estudio interior y el de azotea", ["Estudio interior", "Estudio azotea"]),
+    ],
+)
+async def test_the_rows_that_are_meant_are_shown(talk, messages, expected):
+    await talk.say(*messages.split(" / "))
+    assert titles(talk) == expected
+
+
+async def test_a_name_may_have_another_regions_word(talk):
+    said = await talk.say("¿cuánto cuesta la cancha de squash?")
+    assert "8 €" in said
+    assert "bochas" not in said
+
+
+async def test_an_age_is_no_duration_and_no_capacity(talk):
+    said = await talk.say("busco salas en el sótano para alguien de 4 años")
+    assert titles(talk) == ["Estudio interior", "Pista de squash"]
+    assert "“4 años”" in said or "“de 4 años”" in said
+
+
+async def test_a_unit_is_written_in_the_plural(talk):
+    assert "de más de 70 minutos" in await talk.say("busco salas de más de 70 minutos")
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (f"resérvame Coro abierto / uy, mejor Huerto urbano / {DETAILS}", {GARDEN: 1}),
+        (f"book 2 seats for Coro abierto / sorry, Huerto urbano instead / {DETAILS}", {GARDEN: 2}),
+        (f"resérvame Coro abierto / {DETAILS} / no, mejor el tango", {TANGO: 1}),
+        (f"resérvame Coro abierto / mejor algo para niños / el segundo / {DETAILS}", {KITES: 1}),
+        (f"resérvame Coro abierto / ¿cuándo es Huerto urbano? / {DETAILS}", {CHOIR: 1}),
+        (f"resérvame Coro abierto / ¿qué hay el 15 de marzo? / sí / {DETAILS}", {KITES: 1}),
+        (f"resérvame Coro abierto / somos 4 / {DETAILS}", {CHOIR: 4}),
+        (f"deseo separar 3 cupos para Coro abierto / {DETAILS}", {CHOIR: 3}),
+        (f"quiero ir a Coro abierto con mi novia / {DETAILS}", {CHOIR: 2}),
+        ("¿qué hay el 13 de marzo? / me llamo Inés Prado / ines@example.org", {CHOIR: 1}),
+        ("what's on on 13 March? / I'm Ines Prado, my email is ines@example.org", {CHOIR: 1}),
+    ],
+)
+async def test_the_summary_names_the_row_that_is_then_booked(talk, messages, expected):
+    [title] = expected
+    await talk.say(*messages.split(" / "))
+    assert title in talk.trace.replies[-1]
+    assert not seats(talk)
+    await talk.say("ok")
+    assert seats(talk) == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [("se coló mi cuñado, vamos a ser 4", 4), ("también viene mi vecina", 3), ("my neighbour is coming too", 3)],
+)
+async def test_more_people_after_a_booking_change_its_seats_once_confirmed(talk, message, expected):
+    await talk.say("reserva 2 plazas para Coro abierto", DETAILS, "sí", message)
+    assert seats(talk) == {CHOIR: 2}
+    await talk.say("ok")
+    assert seats(talk) == {CHOIR: expected}
