@@ -14,7 +14,7 @@ from ..controller.channels.conversations import Body, MessageText
 from ..controller.channels.operator import RouteRequest, check_answerers
 from ..controller.dialogue.rehearsal import Rehearsal
 from ..controller.store.notes import KEPT_FOR_REVIEW, Flag, ReviewItem
-from ..eval.review import grouped, most_asked_first
+from ..eval.review import most_asked_first, most_teaching_first
 from .backlog import Backlog, ids_of
 from .teaching import taught, teach, unteach
 from .undoing import Undoable
@@ -74,7 +74,7 @@ async def review(
             groups = most_asked_first(items)
         else:
             labelled = {label.learnt for label in backlog.labels.values()}
-            groups = grouped(items, classifier.vectors_of(labelled))
+            groups = most_teaching_first(items, classifier.vectors_of(labelled))
         return [_shown(each, backlog) for each in groups[:_MOST_GROUPS]]
 
     out_of_use = stranded(backlog.labels.values(), assistant.bot.routable)

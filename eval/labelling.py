@@ -20,7 +20,7 @@ from ..faults import Fault, SetupError
 from .alias import run_subcommand
 from .cases import Case, read_cases
 from .kinds import KINDS
-from .review import ONE_LESSON, grouped
+from .review import most_teaching_first
 
 
 async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) -> list[Case]:
@@ -29,7 +29,7 @@ async def in_reviews_order(manager: DialogueManager, traffic: Sequence[Case]) ->
         outcome = await Rehearsal(manager, case.history).turn(case.text, clock.now(), "choice")
         if item := notes_on_turn(str(index), outcome.trace).get("doubt"):
             items.append(ReviewItem.model_validate_json(item))
-    groups = grouped(items[-KEPT_FOR_REVIEW:], likeness=ONE_LESSON)  # named here so that a fit can vary it
+    groups = most_teaching_first(items[-KEPT_FOR_REVIEW:])
     return [traffic[int(group[0].conversation)] for group in groups]
 
 

@@ -19,10 +19,17 @@ _WORTH_POWER = 2
 """Above 1, so that a few likely mistakes outweigh many unlikely ones."""
 
 
-def grouped(
-    items: Sequence[ReviewItem], labelled: Vectors | None = None, likeness: float = ONE_LESSON
-) -> list[list[ReviewItem]]:
-    """Each group starts with its most typical turn. `labelled` are the vectors of the labels given so far."""
+def most_teaching_first(items: Sequence[ReviewItem], labelled: Vectors | None = None) -> list[list[ReviewItem]]:
+    """`labelled` are the vectors of the labels given so far."""
+    return _grouped(items, ONE_LESSON, labelled)
+
+
+def most_asked_first(items: Sequence[ReviewItem]) -> list[list[ReviewItem]]:
+    return sorted(_grouped(items, ONE_SUBJECT), key=len, reverse=True)
+
+
+def _grouped(items: Sequence[ReviewItem], likeness: float, labelled: Vectors | None = None) -> list[list[ReviewItem]]:
+    """Each group starts with its most typical turn."""
     if not items:
         return []
     vectors = _vectors(items)
@@ -43,10 +50,6 @@ def grouped(
         gains -= worth[members] @ alike[members]
         groups.append([items[lead], *(items[row] for row in members.tolist() if row != lead)])
     return groups
-
-
-def most_asked_first(items: Sequence[ReviewItem]) -> list[list[ReviewItem]]:
-    return sorted(grouped(items, likeness=ONE_SUBJECT), key=len, reverse=True)
 
 
 def _worth(item: ReviewItem) -> float:

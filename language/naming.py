@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
@@ -31,7 +30,8 @@ _MOST_RIVALS = 10
 """The next value is looked for among so many of the nearest spellings, since one value may have several."""
 
 
-class _Threshold(NamedTuple):
+@dataclass(frozen=True)
+class _Threshold:
     """A meaning is judged by its likeness to a value, together with its lead over the next value."""
 
     likeness: float
@@ -39,11 +39,20 @@ class _Threshold(NamedTuple):
 
 
 _SAME_MEANING = _Threshold(likeness=0.78, lead=0.1)
-_NEAR_MEANINGS = (_Threshold(likeness=0.6, lead=0.1), _Threshold(likeness=0.5, lead=0.15))
+"""The phrase is surely the value, even where that is a proper name."""
+_NEAR_MEANING = _Threshold(likeness=0.6, lead=0.1)
+"""It is surely the value, unless that is a proper name."""
+_LONE_MEANING = _Threshold(likeness=0.5, lead=0.15)
+"""It is less alike but has no close rival, which counts as near."""
 _POSSIBLE_MEANING = _Threshold(likeness=0.52, lead=0.06)
+"""It is only likely to be the value."""
 _SHARE_OF_NEIGHBOURS = 0.1
+"""This share of the ordinary words, the nearest to a meaning, gives its likeness by chance."""
 _LEAD_OVER_NEIGHBOURS = 0.03
-"""Both were chosen on model-labelled pairs of a word and a value, in English, Portuguese and Spanish."""
+"""A likeness must beat that by this much.
+
+Both were chosen on model-labelled pairs of a word and a value, in English, Portuguese and Spanish.
+"""
 
 
 @dataclass(frozen=True)
@@ -135,7 +144,7 @@ class Names:
             return NameMatch(value, SURE, best)
         if must_be_the_same:
             return None
-        if any(map(reaches, _NEAR_MEANINGS)):
+        if reaches(_NEAR_MEANING) or reaches(_LONE_MEANING):
             return NameMatch(value, SURE, best)
         return NameMatch(value, LIKELY, best) if reaches(_POSSIBLE_MEANING) else None
 

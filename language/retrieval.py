@@ -11,10 +11,15 @@ from .encoder import Encoder, Vectors
 from .ngrams import NgramIndex
 from .text import content_words, stem, stems
 
+# The parts of a passage's fit. `tertulia eval fit finding` fits them again.
 _MEANING = 0.3
+"""For how near the passage is to the question in meaning."""
 _SPELLING = 0.23
+"""For how near it is in spelling."""
 _UNIT_SPELLING = 0.24
+"""For how near its whole unit is in spelling."""
 _UNIT_COVERAGE = 0.23
+"""For how many of the question's words its unit has."""
 
 
 @dataclass(frozen=True)

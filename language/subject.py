@@ -21,8 +21,8 @@ _VISITOR_WEIGHT = 1
 _REPLY_WEIGHT = 0.4
 _FADE = 0.75
 """Earlier subjects keep this share of their weight at each message that names any."""
-_FADE_AT_A_NEW_SUBJECT = _FADE**4
-"""Earlier subjects fade by this much more when a message opens with a pointed mention."""
+_FADES_AT_A_NEW_SUBJECT = 4
+"""Earlier subjects fade this many more times when a message opens with a pointed mention."""
 _FADE_BY_PLACE = 0.5
 """The later a name comes in its sentence, the less likely it is the subject."""
 _SENTENCES_READ = 3
@@ -42,7 +42,7 @@ def find_subject(utterances: Sequence[tuple[str, str]], language: str) -> str | 
         _, first_weight = mentions[0]
         for subject in weights:
             if first_weight >= _INTRODUCED_WEIGHT:
-                weights[subject] *= _FADE_AT_A_NEW_SUBJECT
+                weights[subject] *= _FADE**_FADES_AT_A_NEW_SUBJECT
             weights[subject] *= _FADE
         for mention, weight in mentions:
             # "Zappa" is "Frank Zappa" again.

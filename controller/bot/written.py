@@ -39,6 +39,7 @@ class _Likenesses:
 
 
 _IN_ENGLISH = _Likenesses(0.6, 0.35)
+"""For a bot that has no other language, and so uses the English encoder."""
 _IN_MANY_LANGUAGES = _Likenesses(0.7, 0.51)
 """These are higher because the multilingual encoder finds any two words more alike than the English one does."""
 

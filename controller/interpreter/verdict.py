@@ -21,31 +21,43 @@ _ODDS_IN_SCOPE = 4
 _EVEN_CHANCE = 0.5
 _RECENT_UTTERANCES = 2
 
-# The rest were tuned on the development halves that docs/benchmarks.md names. No command fits them again.
 _STEEPNESS = 9
 """How fast the log-odds that a message is in scope rise with the best score."""
 _TIED_RATIO = 0.8
+"""Two answerers may be tied if the second's share is more than this much of the first's."""
 _TIED_TOGETHER = 0.9
-"""Two answerers are tied if the second's share is that ratio of the first's, and they have this much together."""
+"""They must also have more than this share together."""
 
-
-class _Staying:
-    """The weights of a logistic regression for whether a message follows on from the current answerer."""
-
-    BIAS = -0.9
-    OWN_SCORE = 8.0
-    RIVAL_SCORE = -4.3
-    RIVAL_OVER_THE_THRESHOLD = -3.3
-    LIKE_A_FOLLOW_UP = 5.2
-    REPLY_WAS_ASKED_FOR = 0.7
-    UNCLAIMED_IN_A_DIALOGUE = 1.8
-    UNCLAIMED_STATEMENT_IN_A_DIALOGUE = 1.2
-    QUESTION = -1.6
-    LEANS = 1.7
-    BREVITY = 5.4
-    ECHOED_SHARE = 3.8
-    REPLY_CUE = 1.3
-    MOVING_ON_CUE = -1.6
+# What each sign adds to the log-odds that a message follows on from the current answerer.
+# `tertulia eval fit following` fits them again.
+_STAYING_BIAS = -0.9
+"""The log-odds before any sign is counted."""
+_FOR_OWN_SCORE = 8.0
+"""Times the current answerer's damped score."""
+_FOR_RIVAL_SCORE = -4.3
+"""Times the best damped score of the other answerers."""
+_FOR_RIVAL_OVER_THE_THRESHOLD = -3.3
+"""Times the part of that score which is over the threshold."""
+_FOR_LIKENESS_TO_A_FOLLOW_UP = 5.2
+"""Times how much more the message is like the stock follow-ups than like everyday requests."""
+_FOR_AN_INVITED_REPLY = 0.7
+"""The last utterance asked for a reply, and the message is no request."""
+_FOR_UNCLAIMED_IN_A_DIALOGUE = 1.8
+"""The current answerer has been asking questions, and no other reaches the threshold."""
+_FOR_UNCLAIMED_STATEMENT_IN_A_DIALOGUE = 1.2
+"""It is added to the last if the message is no question."""
+_FOR_A_QUESTION = -1.6
+"""The message is a question."""
+_FOR_LEANING = 1.7
+"""The message leans on an earlier turn, as one with a pronoun does."""
+_FOR_BREVITY = 5.4
+"""Divided by the number of the message's words."""
+_FOR_ECHOED_SHARE = 3.8
+"""Times the share of its stems that the last utterances have too."""
+_FOR_A_REPLY_CUE = 1.3
+"""It has one of the locale's `reply` cues."""
+_FOR_A_MOVING_ON_CUE = -1.6
+"""It has one of the locale's `moving_on` cues."""
 
 
 @dataclass(frozen=True)
@@ -120,21 +132,21 @@ def _chance_of_staying(
     was_asked = cues.asks_for_a_reply(memory.history[-1].text, language)
     # A feature that is true counts as 1, and one that is false as 0.
     features = (
-        (_Staying.OWN_SCORE, _damped(scores[current])),
-        (_Staying.RIVAL_SCORE, rival),
-        (_Staying.RIVAL_OVER_THE_THRESHOLD, max(rival - _damped(_THRESHOLD), 0)),
-        (_Staying.LIKE_A_FOLLOW_UP, ranking.follow_up),
-        (_Staying.REPLY_WAS_ASKED_FOR, was_asked and not reading.is_request),
-        (_Staying.UNCLAIMED_IN_A_DIALOGUE, converses and is_unclaimed),
-        (_Staying.UNCLAIMED_STATEMENT_IN_A_DIALOGUE, converses and is_unclaimed and not is_question),
-        (_Staying.QUESTION, is_question),
-        (_Staying.LEANS, reading.leans),
-        (_Staying.BREVITY, 1 / max(len(words(text)), 1)),
-        (_Staying.ECHOED_SHARE, len(echoed) / max(len(own), 1)),
-        (_Staying.REPLY_CUE, cues.has("reply", text, language)),
-        (_Staying.MOVING_ON_CUE, cues.has("moving_on", text, language)),
+        (_FOR_OWN_SCORE, _damped(scores[current])),
+        (_FOR_RIVAL_SCORE, rival),
+        (_FOR_RIVAL_OVER_THE_THRESHOLD, max(rival - _damped(_THRESHOLD), 0)),
+        (_FOR_LIKENESS_TO_A_FOLLOW_UP, ranking.follow_up),
+        (_FOR_AN_INVITED_REPLY, was_asked and not reading.is_request),
+        (_FOR_UNCLAIMED_IN_A_DIALOGUE, converses and is_unclaimed),
+        (_FOR_UNCLAIMED_STATEMENT_IN_A_DIALOGUE, converses and is_unclaimed and not is_question),
+        (_FOR_A_QUESTION, is_question),
+        (_FOR_LEANING, reading.leans),
+        (_FOR_BREVITY, 1 / max(len(words(text)), 1)),
+        (_FOR_ECHOED_SHARE, len(echoed) / max(len(own), 1)),
+        (_FOR_A_REPLY_CUE, cues.has("reply", text, language)),
+        (_FOR_A_MOVING_ON_CUE, cues.has("moving_on", text, language)),
     )
-    return _logistic(sum(weight * float(value) for weight, value in features) + _Staying.BIAS)
+    return _logistic(sum(weight * float(value) for weight, value in features) + _STAYING_BIAS)
 
 
 def _damped(score: float) -> float:

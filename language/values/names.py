@@ -53,10 +53,15 @@ class _Placement:
 
 
 _NAMED = _Placement(sure=-0.3, possible=-0.5)
+"""With words that can only introduce a name, such as "my name is"."""
 _ALONE = _Placement(sure=0.35, possible=0.05)
+"""As the whole reply to a question for a name."""
 _PRESENTED = _Placement(sure=0.4, possible=0.25)
+"""With words that often introduce something else, such as "I am"."""
 _HINTED = _Placement(sure=0.55, possible=0.45)
+"""After a mere hint, or as a clause of its own."""
 _IN_PASSING = _Placement(sure=0.85, possible=inf)
+"""Anywhere else in a reply."""
 _BEST_FIRST = (_NAMED, _ALONE, _PRESENTED, _HINTED, _IN_PASSING)
 
 # The locale's rules for the words before a name, and for those after it.
