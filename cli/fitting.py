@@ -29,15 +29,54 @@ def routing(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
 
 
 @app.command()
+def confidence(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The constants of routing's confidence, by how well it foretells that the choice is right."""
+    with plain_errors():
+        from ..eval.fitting.scores import confidence_score
+
+        _search("confidence", confidence_score(_in_pairs(sets)), instead, rounds)
+
+
+@app.command()
 def following(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
     """The weights that keep a message with the last answerer, by routing's score on cases with a history."""
     _fit_to_benchmark("following", "routing", "score", sets, instead, rounds)
 
 
 @app.command()
+def subjects(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The weights that choose a conversation's subject, by Correction's BLEU."""
+    _fit_to_benchmark("subjects", "correction", "bleu", sets, instead, rounds)
+
+
+@app.command()
 def finding(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
     """The weights of retrieval and the threshold for an answer, by the share of `answers` cases that are right."""
     _fit_to_benchmark("finding", "answers", "right", sets, instead, rounds)
+
+
+@app.command()
+def written(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The likenesses at which a written answer is given, by the share of conversations that are right."""
+    _fit_to_benchmark("written", "conversations", "passed", sets, instead, rounds)
+
+
+@app.command()
+def reading(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The weights with which acts are read, by the share of conversations that are right."""
+    _fit_to_benchmark("reading", "conversations", "passed", sets, instead, rounds)
+
+
+@app.command()
+def names(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The weights and thresholds that find a person's name, by the share of conversations that are right."""
+    _fit_to_benchmark("names", "conversations", "passed", sets, instead, rounds)
+
+
+@app.command()
+def tables(sets: Sets, instead: Instead = None, rounds: Rounds = 2) -> None:
+    """The likenesses at which a word means a table's value or column, by the share of conversations that are right."""
+    _fit_to_benchmark("tables", "conversations", "passed", sets, instead, rounds)
 
 
 @app.command()
@@ -99,13 +138,16 @@ def answers(
 def _fit_to_benchmark(
     group: str, kind: str, metric: str, paths: list[Path], instead: list[str] | None, rounds: int
 ) -> None:
-    if len(paths) % 2:
-        raise typer.BadParameter("Give a file of cases after each bot.")
     with plain_errors():
         from ..eval.fitting.scores import benchmark_score
 
-        sets = list(zip(paths[::2], paths[1::2], strict=True))
-        _search(group, benchmark_score(kind, metric, sets), instead, rounds)
+        _search(group, benchmark_score(kind, metric, _in_pairs(paths)), instead, rounds)
+
+
+def _in_pairs(paths: list[Path]) -> list[tuple[Path, Path]]:
+    if len(paths) % 2:
+        raise typer.BadParameter("Give a file of cases after each bot.")
+    return list(zip(paths[::2], paths[1::2], strict=True))
 
 
 def _search(group: str, score: Callable[[], float], instead: list[str] | None, rounds: int) -> None:

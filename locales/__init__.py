@@ -72,9 +72,14 @@ def use(locales: Locales) -> None:
     earlier = _current
     _current = locales
     if locales.own != earlier.own:
-        _forget([*_of_one_language, *_of_all_languages])
+        forget_everything()
     elif _read_by(locales) != _read_by(earlier):
         _forget(_of_all_languages)
+
+
+def forget_everything() -> None:
+    """Whatever was made from the languages' files will be made again."""
+    _forget([*_of_one_language, *_of_all_languages])
 
 
 def current() -> Locales:

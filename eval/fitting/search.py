@@ -1,5 +1,6 @@
 """A coordinate search: each constant in turn is moved for as long as that raises a score."""
 
+import logging
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -75,10 +76,14 @@ def print_search(constants: Sequence[Constant], score: Score, rounds: int) -> No
     search = CoordinateSearch(constants, score)
     print(f"With the shipped values, the score is {search.best_score:.2f}.", flush=True)
     width = max(len(str(constant)) for constant in constants)
-    for number in range(rounds):
-        print(f"\n{f'Round {number + 1} of {rounds}':{width}}{'Shipped':>9}{'Fitted':>9}{'Score':>9}")
-        for found in search.round(number):
-            figures = f"{found.constant.shipped:9g}{found.value:9g}{found.score:9.2f}"
-            note = "" if found.has_effect else "  no effect on these cases"
-            print(f"{found.constant!s:{width}}{figures}{note}", flush=True)
+    logging.disable(logging.WARNING)  # each value loads the bot again, and its warnings have been shown
+    try:
+        for number in range(rounds):
+            print(f"\n{f'Round {number + 1} of {rounds}':{width}}{'Shipped':>9}{'Fitted':>9}{'Score':>9}")
+            for found in search.round(number):
+                figures = f"{found.constant.shipped:9g}{found.value:9g}{found.score:9.2f}"
+                note = "" if found.has_effect else "  the score is flat here"
+                print(f"{found.constant!s:{width}}{figures}{note}", flush=True)
+    finally:
+        logging.disable(logging.NOTSET)
     print("\nNothing was changed. Before you take a value, check it on cases that it was not fitted to.")
