@@ -44,7 +44,7 @@ GROUPS = {
         "controller.dialogue.rules.written": "_LIKE_ITS_QUESTION _PLAINLY_ITS_QUESTION _TIE",
     },
     "reading": {
-        "language.reader": "_WITH_A_STRANGE_WORD",
+        "language.clauses": "_WITH_A_STRANGE_WORD",
         "language.act_classifier": "_EXPECTED_ODDS _POLARITY_SHARE _QUESTION_SHARE",
     },
     "names": {
@@ -59,8 +59,9 @@ GROUPS = {
         "language.naming": """
             _SAME_MEANING.likeness _SAME_MEANING.lead _NEAR_MEANING.likeness _NEAR_MEANING.lead
             _LONE_MEANING.likeness _LONE_MEANING.lead _POSSIBLE_MEANING.likeness _POSSIBLE_MEANING.lead
+            _SHARE_OF_NEIGHBOURS _LEAD_OVER_NEIGHBOURS
         """,
-        "tables.lexicon": "_LIKE_ITS_NOUN",
+        "tables.lexicon": "_LIKE_ITS_NOUN _LEAD_OF_A_WORD",
         "tables.measures": "_LIKE_A_LABEL",
         "tables.ordering": "_LIKE_A_LABEL",
     },
