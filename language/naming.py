@@ -107,7 +107,7 @@ class Names:
                 of_its_context = unit_rows(encoder.encode(texts).mean(axis=0))
                 self._meanings[at] = unit_rows(self._meanings[at] + of_its_context)
 
-    def by_form(self, phrase: str, is_a_word: bool) -> NameMatch | None:
+    def by_form(self, phrase: str, is_a_word: bool, may_be_a_slip: bool = True) -> NameMatch | None:
         """A word of the dictionary means what it says, and so is no slip and no abbreviation."""
         said = plain(phrase)
         if value := _only(self._by_stems.get(_stems(said), ())) or self._derived_from(said):
@@ -116,7 +116,7 @@ class Names:
             return None
         if value := _only(self._with_initials(said)):
             return NameMatch(value, SURE)
-        return self._misspelt(said) or self._shortened(said)
+        return (self._misspelt(said) if may_be_a_slip else None) or self._shortened(said)
 
     def begun_by(self, phrase: str) -> NameMatch | None:
         said = plain(phrase)

@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ..language.text import content_words, stem, words
+from ..language.text import content_words, in_any_language, stem, words
 from ..language.values.periods import WEEK_DAYS
 from .wish import Interval, Wish
 
@@ -79,6 +79,10 @@ class Column:
     def is_a_key(self) -> bool:
         """Whether it only numbers the rows, and so means nothing to a visitor."""
         return self.kind == "amount" and self.id.endswith("_id")
+
+    @property
+    def names_a_lack(self) -> bool:
+        return not in_any_language("lacking").isdisjoint(words(self.label)[:1])
 
     @property
     def is_ordered(self) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
+import numpy as np
+
 from ..language import cues
 from ..language.text import content_words, plain, words
 from ..language.values.value import Value
@@ -76,7 +78,18 @@ def _has_only_chance_words(notes: Notes) -> bool:
     if notes.heard.has_amounts or notes.heard.order:
         return False
     found = sum(map(len, notes.found.values()))
-    return found > 0 and found == len(notes.chance_words)
+    return found > 0 and found == len(notes.chance_words) and not _meet_in_a_row(notes)
+
+
+def _meet_in_a_row(notes: Notes) -> bool:
+    """Several words that one row has are no chance. If its name has one of them, one other word may be strange."""
+    tolerated = 1 if notes.table.name.id in notes.found else 0
+    if len(notes.chance_words) == 1 or len(" ".join(notes.heard.strange).split()) > tolerated:
+        return False
+    masks = [
+        holds(notes.table, column, Wish((value.value,))) for column, found in notes.found.items() for value in found
+    ]
+    return bool(np.logical_and.reduce(masks).any())
 
 
 def _rule_out_alternatives(notes: Notes) -> None:
@@ -201,11 +214,16 @@ def _note_mentions(notes: Notes) -> None:
             if is_indifferent:
                 heard.wishes[column.id] = ANY
             elif column.kind == "yes_no" and len(mention.columns) == 1:
-                heard.wishes[column.id] = Wish(("no" if said.ruled_out else "yes",))
+                heard.wishes[column.id] = Wish(("yes" if _wants_it(column, said) else "no",))
             elif column.id not in heard.asked:
                 heard.asked.append(column.id)
     if is_indifferent and notes.asking and not heard.wishes:
         heard.wishes[notes.asking] = ANY
+
+
+def _wants_it(column: Column, said: Value) -> bool:
+    """To rule out gluten is to want a yes in the column "Without gluten"."""
+    return not said.ruled_out or column.names_a_lack
 
 
 def _wish_of(notes: Notes, column: str, found: Sequence[Value]) -> Wish:

@@ -189,7 +189,9 @@ class Lexicon:
         typed = phrase.text if phrase.text.isupper() else mended
         is_known = all(word in load_dictionary(language) for word in plain(typed).split())
         is_a_word = is_known and phrase.kind != "place" and len(typed) > _LONGEST_ABBREVIATION
-        return _best({column: names.by_form(typed, is_a_word) for column, names in self._among(among).items()})
+        # The reader has mended the slips in single words, and has left alone those that another answerer knows.
+        candidates = self._among(among).items()
+        return _best({column: names.by_form(typed, is_a_word, column != WORDS) for column, names in candidates})
 
     def opened_by(self, opening: str) -> CellMatch | None:
         """The one value that begins with these words, if they are several."""

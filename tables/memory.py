@@ -19,7 +19,7 @@ class PendingBooking(NamedTuple):
 class ProposedAction(NamedTuple):
     """What a "yes" would do, where that is not to book the row in hand."""
 
-    action: Literal["wish", "unbook", "seats"]
+    action: Literal["wish", "unbook", "seats", "move"]
     arguments: list[str]
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..language.grammar import tokenize
 from ..language.reading import SURE, Reading
+from ..language.values.parties import find_companions
 from ..language.values.ruling_out import marked_if_ruled_out
 from ..language.values.value import Value
 from .column import Column
@@ -118,6 +119,10 @@ class Notes:
         """The words that the reader left over or took for mere wording, one by one."""
         runs = (*self.reading.left_over, *self.reading.wording)
         return [word for run in runs for word in single_words(run)]
+
+    @cached_property
+    def companions(self) -> list[Value]:
+        return find_companions(self.reading.text, self.reading.language)
 
     def cues(self, *names: str) -> list[Value]:
         return [cue for cue in self.aspects("cue") if cue.value in names]

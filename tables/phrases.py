@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from ..clients.models.dictionary import load_dictionary
-from ..language.acts import Act
+from ..language.acts import OF_A_TABLE, Act
 from ..language.encoder import Vectors
 from ..language.naming import NameMatch
 from ..language.plurals import looks_plural
@@ -247,8 +247,7 @@ def _note_by_meaning(notes: Notes, phrase: Value) -> bool:
     """Notes the phrase as whichever it is most like: a column's name, the table's noun or a value."""
     lexicon = notes.lexicon
     only_calls_off = phrase.kind == _WORDING and notes.reading.does(Act.WITHDRAW, Act.UNBOOK)
-    names_a_companion = notes.search.focus_is_booked and notes.reading.has_cue("one_more")
-    if not notes.by_meaning or only_calls_off or names_a_companion or not _has_a_meaning(phrase):
+    if not notes.by_meaning or only_calls_off or _is_whom_a_seat_is_for(notes, phrase) or not _has_a_meaning(phrase):
         return False
     meaning = lexicon.meaning_of(phrase.value)
     found = _value_like(notes, phrase, meaning)
@@ -264,6 +263,16 @@ def _note_by_meaning(notes: Notes, phrase: Value) -> bool:
         notes.heard.names_the_table = True
         return True
     return _note_found(notes, phrase, found)
+
+
+def _is_whom_a_seat_is_for(notes: Notes, phrase: Value) -> bool:
+    """The "daughter" of "book my daughter into judo" is no wish for an audience, once the row is known."""
+    reading = notes.reading
+    brings_one = notes.search.focus_is_booked and reading.has_cue("one_more")
+    names_a_row = any(notes.table.name.has_words(word.value) for word in notes.loose_words)
+    has_a_row = notes.search.focus or notes.table.name.id in notes.found or names_a_row
+    books = reading.does(Act.BOOK, at_least=LIKELY) and has_a_row
+    return brings_one or (bool(books) and is_within(phrase, notes.companions))
 
 
 def _value_like(notes: Notes, phrase: Value, meaning: Vectors) -> CellMatch | None:
@@ -318,6 +327,8 @@ def _is_nearer(likeness: float, rival: CellMatch | None) -> bool:
 def _note_found(notes: Notes, phrase: Value, found: CellMatch | None) -> bool:
     if found and phrase.kind == _WORDING and found.column in (WORDS, notes.table.name.id):
         return False  # the "book" of "book a seat" does not name a row about books
+    if phrase.kind == _WORDING and phrase.text.islower() and len(phrase.text) < _SHORTEST_WORD:
+        return False  # a short verb is nobody's initials
     if found and found.confidence >= SURE:
         notes.note(phrase, found)
         is_a_guess = found.likeness < 1 or (phrase.text.islower() and len(phrase.text) < _SHORTEST_WORD)
@@ -347,6 +358,8 @@ def _note_unused(notes: Notes, unused: Sequence[Value]) -> None:
     if described:
         notes.heard.names_the_table = True
     left = [word for word in unused if word.kind != _WORDING and word not in described]
+    if notes.reading.does(*OF_A_TABLE, at_least=LIKELY):
+        left = [word for word in left if not is_within(word, notes.companions)]
     if not left:
         return
     text = " ".join(word.text for word in left)

@@ -8,13 +8,15 @@ from ...language.reading import LIKELY, Reading
 from ...language.text import content_words, plain, stem
 from ...locales import say
 from ...plugin import Proposal, View
-from ...tables.lexicon import Lexicon
+from ...tables.lexicon import PLACES, Lexicon
 from ...tables.memory import TableMemory
 from ...tables.notes import Heard
+from ...tables.search import holds
+from ...tables.table import Table
 from ...tables.wish import ANY
 from ..contract import Context
 from .engine import Engine, is_too_long
-from .hints import changes_the_booking, changes_the_seats, takes_up_the_offer
+from .hints import changes_the_booking, changes_the_seats, takes_up_the_offer, wants_it_instead
 from .misses import is_by_chance
 
 _LIKELY_RIVAL = 1
@@ -43,14 +45,13 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
 
     if view.waiting:  # the form would take "book the other instead" for a change to one of its fields
         return proposal(is_sure=True) if changes_the_booking(engine, heard, reading, memory, bool(named)) else None
-    if context.spoke_last and table.id in engine.forms and takes_up_the_offer(heard, reading, memory):
+    if context.spoke_last and _goes_on_from_the_row(engine, table, heard, reading, memory):
         return proposal(is_sure=True)
-    if not (context.spoke_last or heard.has_values or heard.names_the_table) and reading.of_kind("position"):
+    is_its_own = context.spoke_last or heard.has_values or heard.names_the_table
+    if not is_its_own and reading.of_kind("position"):
         return None  # "the first one" is in another answerer's list
     if _names_another_answerer(engine.lexicons[table.id], view, reading, engine.name) and not named:
         return None
-    if context.spoke_last and changes_the_seats(heard, reading, memory):
-        return proposal(is_sure=True)
     if is_by_chance(heard, reading, context.spoke_last):
         return None
     if reading.leans and not (context.spoke_last or heard.names_the_table or named) and heard.is_faint:
@@ -70,6 +71,8 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
     rival = max((score for name, score in view.scores.items() if name != engine.name), default=0)
     if rival >= _SURE_RIVAL and not (context.spoke_last or named or heard.names_the_table or heard.has_values):
         return None
+    if rival < _SURE_RIVAL and _is_plainly_a_search(table, heard, reading):
+        return proposal(is_sure=True)
     is_contested = rival >= _LIKELY_RIVAL
     if is_contested and rival < _SURE_RIVAL and _accounts_for_all(heard, reading, memory, context.spoke_last):
         return proposal(is_sure=True)
@@ -78,6 +81,14 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
         return proposal(is_sure=False) if is_a_refinement else None
     follows_on = context.spoke_last and _follows_on(heard, reading, memory)
     return proposal(is_sure=False) if named or follows_on or _stands_alone(heard, reading) else None
+
+
+def _goes_on_from_the_row(engine: Engine, table: Table, heard: Heard, reading: Reading, memory: TableMemory) -> bool:
+    """Such messages are about the row in hand, though by their words alone they might be for anyone."""
+    books = table.id in engine.forms and takes_up_the_offer(heard, reading, memory)
+    moves = wants_it_instead(heard, reading, memory) and not heard.strange
+    changes = moves or changes_the_seats(heard, reading, memory)
+    return books or changes or _asks_whether_the_row_has_it(table, heard, reading, memory)
 
 
 def _names_another_answerer(lexicon: Lexicon, view: View, reading: Reading, own_name: str) -> bool:
@@ -102,7 +113,32 @@ def _is_about_the_rows_on_show(heard: Heard, reading: Reading, memory: TableMemo
         return True
     picks_one = memory.search.listed and (heard.order or heard.pointed) and reading.does(Act.BOOK, at_least=LIKELY)
     asks_of_seats = memory.search.focus and any(each.value == "seats" for each in reading.aspects)
-    return bool(picks_one or asks_of_seats) and not heard.strange
+    gives_a_bound = memory.search.wants and reading.continues and heard.has_amounts  # "and up to 70?"
+    return bool(picks_one or asks_of_seats or gives_a_bound) and not heard.strange
+
+
+def _is_plainly_a_search(table: Table, heard: Heard, reading: Reading) -> bool:
+    """Whether the whole message is a search by a category, or by several words.
+
+    "Is there a pool?" may be for a page, so no place counts.
+    """
+    wanted = {table.columns[key]: wish.among for key, wish in heard.wishes.items() if key in table.columns}
+    telling = [
+        column.kind == "category" or len(content_words(values[0])) > 1
+        for column, values in wanted.items()
+        if values and column.sense not in PLACES
+    ]
+    is_whole = not (heard.strange or heard.is_faint or heard.lacking or heard.spare)
+    has_only_values = reading.is_request and not (reading.wording or reading.does(*Act, at_least=LIKELY))
+    return any(telling) and is_whole and (has_only_values or reading.does(Act.SEARCH, Act.RECOMMEND, at_least=LIKELY))
+
+
+def _asks_whether_the_row_has_it(table: Table, heard: Heard, reading: Reading, memory: TableMemory) -> bool:
+    """Whether the row in hand has all the words of a question such as "does it come with a towel?"."""
+    row = table.row_of.get(memory.search.focus)
+    if row is None or heard.strange or not (heard.has_values and reading.has_cue("about_it")):
+        return False
+    return all(holds(table, column, wish)[row] for column, wish in heard.wishes.items())
 
 
 def _accounts_for_all(heard: Heard, reading: Reading, memory: TableMemory, follows_on: bool) -> bool:

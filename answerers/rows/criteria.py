@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ...language.text import shorten, vocabulary, words
+from ...language.text import shorten
 from ...language.values.calendar_names import weekday_names, write_day
 from ...language.values.units import MONEY, written_unit
 from ...locales import say
@@ -71,7 +71,7 @@ class Criteria:
     def _values(self, column: Column | None, values: Sequence[str], is_negated: bool) -> str:
         if column and column.kind == "yes_no":
             is_wanted = values[0] != "yes" if is_negated else values[0] == "yes"
-            if is_wanted and vocabulary(self.language, "lacking").intersection(words(column.label)[:1]):
+            if is_wanted and column.names_a_lack:
                 return column.label  # "without gluten" is a phrase already
             return self._say("having" if is_wanted else "not_having", column=column.label)
         phrase = "about" if column is None else _VALUE_PHRASES.get(column.sense, "with")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...language.acts import ASSENT, Act
 from ...language.offload import in_tables_lane
 from ...language.reading import LIKELY, SURE, Reading
+from ...language.text import is_negative
 from ...language.values.value import Value
 from ...tables.memory import ProposedAction
 from ...tables.moves import Move
@@ -17,7 +18,7 @@ from ...tables.wishing import wish_in
 from ..contract import Call, Courtesy, Pick, Return, Step
 from .engine import MOST_WORDS, is_too_long
 from .exchange import Exchange
-from .hints import brings_one_more, is_a_change_of_mind, takes_up_the_offer
+from .hints import brings_one_more, is_a_change_of_mind, takes_up_the_offer, wants_it_instead
 from .misses import instead_of_rows, naming_the_rest
 from .telling import tell
 from .unbooking import about_bookings, unbook_picked, upcoming
@@ -78,6 +79,11 @@ async def _confirmed(exchange: Exchange, proposed: ProposedAction, agrees: bool)
         key, seats = proposed.arguments
         row = exchange.table.row_of.get(key)
         return exchange.plainly("gone") if row is None else await exchange.bookings().book(row, int(seats))
+    if proposed.action == "move":
+        booked, row = map(exchange.table.row_of.get, proposed.arguments)
+        return (
+            exchange.plainly("gone") if booked is None or row is None else await exchange.bookings().move(booked, row)
+        )
     if proposed.action == "unbook":
         return await unbook_picked(exchange, proposed.arguments, is_sure=True)
     column, value = proposed.arguments
@@ -177,6 +183,13 @@ async def _about_a_row(exchange: Exchange, heard: Heard, row: int, party: int) -
     bookings = exchange.bookings()
     if not party and brings_one_more(heard, reading, exchange.memory) and (held := await bookings.held(row)):
         return bookings.ask_to_change(row, held + 1)
+    may_call_off = reading.acts.keys() == {Act.UNBOOK} and not (heard.asked or party)
+    if may_call_off and await bookings.held(row):  # the act is unsure, so the visitor is asked
+        return await about_bookings(exchange, Act.WITHDRAW, heard)
+    booked = exchange.row
+    may_move = wants_it_instead(heard, reading, exchange.memory) and not (party or bookings.needs_the_form)
+    if may_move and booked is not None and await bookings.held(booked) and not await bookings.held(row):
+        return bookings.ask_to_move(booked, row)
     asks = reading.is_question or reading.does(Act.DETAIL, at_least=LIKELY)
     only_asks = asks and not reading.does(Act.BOOK, Act.CORRECT, at_least=LIKELY)
     if party and not only_asks and (held := await bookings.held(row)):
@@ -216,11 +229,14 @@ def _booking_moves(exchange: Exchange, turn: TableTurn, party: int) -> list[Move
 
 
 def _goes_to_the_form(exchange: Exchange, turn: TableTurn, party: int) -> bool:
-    """Whether the row is to be booked with no word for booking. The form's summary then has it confirmed."""
+    """Whether the row is to be booked on less than a sure `book`. The form's summary then has it confirmed."""
     reading = exchange.reading
     row = turn.row_meant
     if (row is not None and not turn.suits(row)) or not exchange.bookings().needs_the_form:
         return False
+    is_doubtful = reading.is_question or is_negative(reading.text, reading.language) or turn.heard.strange
+    if row is not None and reading.does(Act.BOOK, at_least=LIKELY) and not (is_doubtful or turn.heard.asked):
+        return True
     if exchange.memory.in_form:
         is_a_change = is_a_change_of_mind(reading) or party > 0 or bool(turn.heard.pointed)
         return is_a_change and not (reading.is_question or turn.heard.asked)

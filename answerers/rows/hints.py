@@ -20,6 +20,13 @@ def brings_one_more(heard: Heard, reading: Reading, memory: TableMemory) -> bool
     return memory.search.focus_is_booked and heard.is_empty and reading.has_cue("one_more")
 
 
+def wants_it_instead(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
+    """Just after a booking, "Owl walk instead" asks to move it, and not for a second one."""
+    names_another = heard.wishes or heard.pointed
+    asks = reading.is_question or heard.asked
+    return memory.search.focus_is_booked and reading.has_cue("instead") and bool(names_another) and not asks
+
+
 def changes_the_seats(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
     """Just after a booking, "there will be three of us" is about its seats, whatever reason comes with it."""
     gives_a_party = memory.search.focus_is_booked and heard.is_empty and bool(reading.of_kind("party"))

@@ -27,17 +27,19 @@ class _Vocabulary:
     also_words: frozenset[str]
     spellings: dict[str, str]
     """What text2num is shown in place of a folded word."""
+    lone_ordinals: dict[str, int]
+    """The ordinals that text2num knows only as part of a longer one."""
 
 
 @per_language
 def _vocabulary(language: str) -> _Vocabulary:
     locale = data(language, "numbers")
     spellings = {fold(word): word for word in locale["accented"].split()}
-    spellings |= locale["read_as"]
     spellings |= dict.fromkeys(fold(locale["never_numbers"]).split(), "?")
     endings = frozenset(fold(locale["ordinal_endings"]).split())
     also_words = frozenset(fold(locale["one_as_a_word"]).split())
-    return _Vocabulary(endings, also_words, spellings)
+    lone_ordinals = {fold(word): int(number) for word, number in locale["lone_ordinals"].items()}
+    return _Vocabulary(endings, also_words, spellings, lone_ordinals)
 
 
 class _Word:
@@ -166,7 +168,11 @@ def _spelt(tokens: Sequence[Token], language: str) -> list[Token]:
             start = century.start
         numerals.append(Token(word, start, own[-1].end, f"{kind}:{number}", number))
         previous_end = found.end
-    return numerals
+    for token in tokens:
+        number = vocabulary.lone_ordinals.get(token.word)
+        if number and not any(numeral.start <= token.start < numeral.end for numeral in numerals):
+            numerals.append(Token(token.word, token.start, token.end, f"ordinal:{number}", number))
+    return sorted(numerals, key=lambda numeral: numeral.start)
 
 
 def _is_a_year(century: Token, rest: float) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from ...locales import per_language
-from ..grammar import Grammar, Match, tagged
+from ..grammar import Grammar, Match, Words, tagged, tokenize
 from .scan import COMMON_BLANKS, Scan, Step, Tagged, always, count_in, widened
-from .value import Amount
+from .value import Amount, Value
+
+_COMPANIONS = ("one_companion", "two_companions", "uncounted_companions")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,15 @@ def read_clear_parties(scan: Scan) -> None:
 def read_loose_parties(scan: Scan) -> None:
     """This runs after dates and times, which have the first claim on "for 3 May" and "for 7pm"."""
     scan.read(grammar(scan.language), LOOSE_STEPS)
+
+
+def find_companions(text: str, language: str) -> list[Value]:
+    """The words for whom the visitor is asking, such as "my daughter", whether or not they make a party."""
+    said = Words(tokenize(text))
+    found = (match for rule in _COMPANIONS for match in grammar(language).find(rule, said))
+    return [
+        Value("words", text[each.start : each.end], text[each.start : each.end], each.start, each.end) for each in found
+    ]
 
 
 @per_language

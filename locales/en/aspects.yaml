@@ -125,6 +125,8 @@ cue_more_seats: (add|another|extra|additional|more|plus)
 cue_one_more:
   - (is|s|will be|will|wants to|would like to) (coming|come|joining|join) [me|us|along] (too|as well)
   - (is|s|will|wants to) also (coming|come|joining|join)
+# The row that is named is to take the place of the one that was just booked.
+cue_instead: (instead|rather|switch|swap|move (me|us|it)|change (it|that|me|my booking) to)
 # A weekday beside such a word counts from today, and not from the day that was last spoken of.
 cue_from_today: (this|next|coming|last)
 cue_next_day: ((the|and) (next|following) day|[the] day after $)

@@ -23,8 +23,8 @@ one_as_a_word: one ones
 accented: ""
 # Words that would be taken for numbers.
 never_numbers: o oh seconds nought
-# Number words that text2num lacks, each with one that it knows for the same number.
-read_as: {}
+# Ordinals that text2num does not read by themselves, each with its number.
+lone_ordinals: {}
 
 # Phrases that only look as if they had a value.
 no_value:

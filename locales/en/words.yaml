@@ -96,7 +96,8 @@ infinitive_endings: ""
 # Each line has words for one thing, as different regions have them. A table that has one of them is found by any.
 synonyms:
   - football soccer
-  - film movie
+  - film movie cinema
+  - sport match
   - flat apartment
   - theatre theater
   - centre center

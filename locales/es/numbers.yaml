@@ -4,7 +4,7 @@ ordinal_endings: º ª ° o a er ro ra do da to ta mo ma vo va
 one_as_a_word: un una uno
 accented: dieciséis veintidós veintitrés veintiséis veintiún séptimo séptima décimo décima undécimo duodécimo vigésimo vigésima trigésimo millón billón
 # text2num leaves out "segundo", which is also a unit of time.
-read_as: {segundo: segunda}
+lone_ordinals: {segundo: 2}
 never_numbers: unos unas segundos cuartos primeros primeras
 
 # Phrases that only look as if they had a value.

@@ -32,7 +32,7 @@ idle: >
   preferencia previsto producto productos pues queda quedan queremos quería quizá quizás recomienda recomiendas recomendar relacionado sean será sería siempre
   sitio solo solamente sugerencia sugieres tal tema tenga tengan tendrán tienda tipo total usar vamos venden ver vez viaje visitar voy apetece acerca
   ahorita averiguar buscamos cambiar casualidad conseguir consulta consultar contar cuentan dan decime déjame deseo duda enseña favorito fijate gracias
-  hablar igual llevar manejan mostrame necesitaba necesitaría nomás ocupo ofreces pásame podés podéis podrían poner ponme porfa preferiría pregunta preguntar
+  hablar igual llevar manejan mostrame necesitaba necesitaría nomás ocupo ofreces pásame podés podéis podrían poner ponme porfa preferiría pregunta preguntar probar practicar
   querés quieres realmente recomendás recomiéndame salvo simplemente sirva sirve tendrá tendrás tendría tendrían tenían vendéis vende vendes verdad
 faq_question: pregunta preguntas duda p
 faq_answer: respuesta respuestas r
@@ -117,6 +117,7 @@ synonyms:
   - principiante inicial iniciación básico
   - virtual online
   - bebida beber
+  - comida comer
   - niño niña infantil peque nene nena chamaco pibe crío
 plural_endings: s
 singulars:

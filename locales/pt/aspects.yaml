@@ -116,6 +116,7 @@ _comes: (vem|vai|virá|irá|quer (ir|vir))
 cue_one_more:
   - (também <_comes>|<_comes> também) [o|a] (meu|minha|um|uma)
   - (também <_comes>|<_comes> também) [comigo|junto] $
+cue_instead: (troca|troque|trocar|muda|mude|mudar|melhor|prefiro|em vez|ao invés|no lugar (de|do|da))
 cue_from_today: (este|esta|neste|nesta|próximo|próxima|que vem|passado|passada)
 cue_next_day: (dia seguinte|no outro dia)
 cue_next_week: (semana|findi) seguinte

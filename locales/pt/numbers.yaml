@@ -4,7 +4,7 @@
 ordinal_endings: º ª ° ro
 one_as_a_word: um uma
 accented: sétimo sétima décimo décima vigésimo vigésima trigésimo trigésima milhão milhões bilhão bilhões
-read_as: {}
+lone_ordinals: {}
 never_numbers: umas uns segundos segundas terças quartos quartas quintos quintas sextas primeiros primeiras
 
 # Phrases that only look as if they had a value.

@@ -67,6 +67,7 @@ def test_a_word_that_the_encoder_hardly_knows_means_no_value(club, word):
         ("¿qué hay el sábado 14? / ¿y este domingo?", [MURAL]),
         ("eventos para adultos / el del viernes", [CHOIR]),
         ("eventos para niños / el segundo", [KITES]),
+        ("salas de menos de 6 euros / ¿y de hasta 10?", ["Pista de squash", "Cancha de bochas"]),
         ("compara el estudio interior y el de azotea", ["Estudio interior", "Estudio azotea"]),
     ],
 )
@@ -125,3 +126,34 @@ async def test_more_people_after_a_booking_change_its_seats_once_confirmed(talk,
     assert seats(talk) == {CHOIR: 2}
     await talk.say("ok")
     assert seats(talk) == {CHOIR: expected}
+
+
+@pytest.mark.parametrize("message", ["pásame a Huerto urbano", "I'd rather go to Huerto urbano instead"])
+async def test_a_booking_is_moved_once_confirmed(talk, message):
+    await talk.say("reserva 2 plazas para Coro abierto", DETAILS, "sí", message)
+    assert seats(talk) == {CHOIR: 2}
+    await talk.say("ok")
+    assert seats(talk) == {GARDEN: 2}
+
+
+async def test_a_booking_stands_if_the_other_row_has_no_room(tmp_path):
+    settings = "answerers: {events: {type: events, description: Finds events., sources: [events.csv], signup: none}}"
+    events = "Title,Date,Capacity\nOwl walk,2026-03-07,9\nRobot lab,2026-03-08,1\n"
+    talk = Talk(make_bot(tmp_path, settings, events_csv=events))
+    said = await talk.say("book 2 seats for Owl walk", "switch me to Robot lab", "yes")
+    assert "Your booking for Owl walk stands" in said
+    assert seats(talk) == {"Owl walk": 2}
+
+
+async def test_whom_a_seat_is_for_is_no_wish(talk):
+    said = await talk.say("quiero inscribir a mi nieto en el huerto", DETAILS)
+    assert GARDEN in said
+    assert all("nieto" not in reply for outcome in talk.outcomes for reply in outcome.trace.replies)
+
+
+async def test_ruling_out_what_a_column_says_is_absent_wants_a_yes(tmp_path):
+    settings = "{languages: [es], answerers: {batidos: {type: catalogue, description: Batidos., sources: [b.csv]}}}"
+    shakes = "Nombre,Precio,Sin lactosa\nTropical,4 €,Sí\nCremoso,5 €,No\nClásico,3 €,No\n"
+    talk = Talk(make_bot(tmp_path, settings, b_csv=shakes), "es")
+    await talk.say("busco batidos que no tengan lactosa")
+    assert titles(talk) == ["Tropical"]

@@ -83,6 +83,8 @@ with_reference: "{booking}, reference {reference}"
 which_of_mine: "Which of your bookings do you mean?"
 not_among_mine: "You have no booking for that, so I have cancelled nothing. Your bookings:"
 ask_to_change: Shall I change your number of seats at {name} to {seats}?
+ask_to_move: Shall I move your booking from {booked} to {name}?
+still_booked: Your booking for {name} stands.
 ask_to_unbook: Shall I cancel {bookings}?
 unbook: Cancel the booking
 unbook_named: Cancel {name}

@@ -82,6 +82,8 @@ with_reference: "{booking}, referencia {reference}"
 which_of_mine: ¿A cuál de tus reservas te refieres?
 not_among_mine: "No tienes una reserva para eso, así que no he cancelado nada. Tus reservas:"
 ask_to_change: ¿Cambio tu número de plazas en {name} a {seats}?
+ask_to_move: ¿Cambio tu reserva de {booked} a {name}?
+still_booked: Tu reserva de {name} sigue en pie.
 ask_to_unbook: ¿Cancelo {bookings}?
 unbook: Cancelar la reserva
 unbook_named: Cancelar {name}

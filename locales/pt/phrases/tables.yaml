@@ -82,6 +82,8 @@ with_reference: "{booking}, referência {reference}"
 which_of_mine: "De qual das suas reservas você está falando?"
 not_among_mine: "Você não tem essa reserva, então não cancelei nada. Suas reservas:"
 ask_to_change: Devo mudar seu número de lugares em {name} para {seats}?
+ask_to_move: Troco sua reserva de {booked} para {name}?
+still_booked: Sua reserva de {name} continua valendo.
 ask_to_unbook: Devo cancelar {bookings}?
 unbook: Cancelar a reserva
 unbook_named: Cancelar {name}
