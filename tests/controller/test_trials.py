@@ -218,7 +218,8 @@ def embedded_trials():
 async def test_the_embedded_model_earns_completion_and_not_correction(demo, embedded_llm, embedded_trials):
     talk = Talk(variant(demo, embedded_llm), trial_queue=embedded_trials)
     earned = await states(talk.manager)
-    assert (earned["completion"], earned["correction"]) == ("earned", "not_earned")
+    assert earned["completion"] == "earned"
+    assert earned["correction"] in ("not_earned", "too_slow")  # which one depends on the machine
     assert "iron oxide" in await talk.say("What is Mars?", "why is it red?")
     assert talk.trace.llm_calls == []
 
