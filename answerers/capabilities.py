@@ -36,6 +36,8 @@ class Offer:
     """The texts with which it asks for sensitive values, in every language."""
     inner: Sequence[str] = ()
     """Answerers that mean nothing unless it calls them. Those with no examples are left out of routing."""
+    only_chats: bool = False
+    """It knows no subject, so likeness alone does not give it a message that has one."""
     nudges: bool = False
     """It has something to say to a `Nudge`."""
     keeps_context: bool = False

@@ -88,6 +88,12 @@ class Ranking:
         scores = {label: score for label, score in self.scores.items() if label not in labels}
         return replace(self, scores=scores | dict.fromkeys(labels, 0.0))
 
+    def capped(self, most: Mapping[str, float]) -> "Ranking":
+        """These labels score no more than that, and are ruled out as the right one."""
+        scores = {label: min(score, most.get(label, score)) for label, score in self.scores.items()}
+        best_first = dict(sorted(scores.items(), key=lambda pair: -pair[1]))
+        return replace(self, scores=best_first, shares={**self.shares, **dict.fromkeys(most, 0.0)})
+
 
 def stock_messages(kind: str, languages: Sequence[str]) -> list[str]:
     """What people say to any assistant: `everyday` requests, or `follow_ups` to its replies."""

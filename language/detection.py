@@ -9,6 +9,8 @@ from .expressions import one_of
 from .spelling import Speller
 from .text import fold, in_any_language, vocabulary, words
 
+FEWEST_FOREIGN_WORDS = 2
+"""One unknown word among others is more likely jargon or a slip."""
 _SHARE_UNKNOWN = 0.35
 """It is low, because related languages share many words."""
 
@@ -37,6 +39,8 @@ def is_in_none_of(text: str, dictionaries: Mapping[str, Container[str]], speller
     if len(said) < fewest:
         return False
     total = len(words(text))
+    if total > 1:
+        fewest = max(fewest, FEWEST_FOREIGN_WORDS)
     for language, dictionary in dictionaries.items():
         unknown = [word for word in said if word not in vocabulary(language, "function") and word not in dictionary]
         if len(unknown) < max(fewest, _SHARE_UNKNOWN * total):

@@ -85,6 +85,8 @@ class Reading:
         is_harmless = is_finishing or (Act.COMPLAIN in likely and not self.left_over and not self.is_request)
         if not TALK.union({Act.TEACH, Act.SIMPLER}).issuperset(self.acts) and (may_ask or not is_harmless):
             return None
+        if likely == {Act.HELP} and self.left_over and len(self.acts) > 1:
+            return None  # "my card was stolen, what do I do?" asks about the card
         return foremost(likely)
 
     @property

@@ -24,6 +24,8 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
         if exchange.is_bookable and exchange.memory.search.listed:
             return exchange.plainly("which")
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
+    if row is not None and _asks_of_something_else(heard, reading):
+        return replace(exchange.plainly("not_understood"), cannot_answer=True)
     may_be_about_the_row = reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange
     if row is not None and may_be_about_the_row:
         return None
@@ -50,7 +52,9 @@ def _wishes_by_a_name(exchange: Exchange, heard: Heard) -> bool:
     """Once routing has chosen the table, one strange word does not undo "I want to learn to play the guitar"."""
     reading = exchange.reading
     is_a_wish = reading.is_request and not reading.is_question
-    return is_a_wish and exchange.table.name.id in heard.wishes and len(" ".join(heard.strange).split()) == 1
+    asks_its_price = any(each.kind == "ask" and each.value == "price" for each in reading.aspects)
+    has_a_name = exchange.table.name.id in heard.wishes
+    return (is_a_wish or asks_its_price) and has_a_name and len(" ".join(heard.strange).split()) == 1
 
 
 def _not_covered(exchange: Exchange, heard: Heard) -> Step:
@@ -58,6 +62,12 @@ def _not_covered(exchange: Exchange, heard: Heard) -> Step:
     _keep_the_rest(exchange, heard)
     text = wording.say("not_covered", words=wording.criteria.quoted(heard.strange[:_MOST_NAMED]))
     return Step([Reply(text=text, options=(wording.option("show_the_rest", "all"),))])
+
+
+def _asks_of_something_else(heard: Heard, reading: Reading) -> bool:
+    """The "who" of "who built the bridge?" does not ask for the teacher of the row in hand."""
+    points_at_the_row = reading.leans or reading.has_cue("about_it") or heard.names_the_table or heard.is_telling
+    return reading.does(Act.ASK) and bool(heard.asked and heard.strange) and not points_at_the_row
 
 
 def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:

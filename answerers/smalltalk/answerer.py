@@ -52,7 +52,7 @@ class SmallTalk:
 
     def offer(self) -> Offer:
         examples = [line for code in self._setup.languages for line in say(code, "smalltalk.examples").splitlines()]
-        return Offer(examples=examples, keeps_context=True)
+        return Offer(examples=examples, keeps_context=True, only_chats=True)
 
     async def propose(self, view: View, given: Input, context: Context, state: State) -> Proposal | None:
         """Claims a message that suits no other answerer, if a pattern mostly spells it out. A lone * takes none."""

@@ -4,12 +4,15 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
 
 from ...clients.encoder.pairs import Span
 from ...language import cues
-from ...language.text import content_words
+from ...language.text import content_words, stems
+from ...language.values.aspects import find_aspects
+from ...language.values.finding import find_values
 from .passages import Passage
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -21,6 +24,16 @@ _SMALLEST_FITTED = 7
 """In passages. The weights say nothing of a smaller collection."""
 _FEWEST_TO_COMPARE = 4
 _LARGEST_LEAD = 5.0
+LEAST_MEANING = 0.15
+LEAST_FIT = 0.2
+"""A passage that is below both of these is not worth the models' time, and is not retrieved."""
+_WELL_CLEAR = 0.3
+"""A lone passage that is this far above one of those has the largest lead."""
+_WITHOUT_THE_SUBJECT = 0.7
+"""In log odds. On the small sites in eval/data/pages, most such passages are wrong until their chance is about half."""
+_NO_SUBJECT = ("ask", "date", "weekdays", "time", "number")
+_ANY_DAY = date(2000, 1, 1)
+"""Only the words of a date matter here, and not the day that they name."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +120,29 @@ def _lead(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
         if each.passage.part is not best.passage.part:
             return min(best_score - score, _LARGEST_LEAD)
     # No other section was near enough to be retrieved. That tells nothing if there are hardly any others.
-    return _LARGEST_LEAD if inquiry.collection_size >= _FEWEST_TO_COMPARE else 0
+    if inquiry.collection_size < _FEWEST_TO_COMPARE:
+        return 0
+    # Nor is a passage that was only just retrieved far ahead of those that were not.
+    clearance = max(best.meaning - LEAST_MEANING, best.as_question - LEAST_MEANING, best.fit - LEAST_FIT)
+    return _LARGEST_LEAD * min(max(clearance, 0) / _WELL_CLEAR, 1)
 
 
 def weighed_chance(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
     log_odds = _weigh(features_to_accept(inquiry, order), _weights()[inquiry.judges]["accept"])
+    _, best = order[0]
+    if inquiry.judges != "reader" and _misses_the_subject(inquiry, best.passage):
+        log_odds -= _WITHOUT_THE_SUBJECT
     return (1 + math.tanh(log_odds / 2)) / 2  # the logistic function, in a form that cannot overflow
+
+
+def _misses_the_subject(inquiry: Inquiry, passage: Passage) -> bool:
+    """Whether it shares only words such as "cost" or "Friday" with a question that has others. A reader sees that."""
+    question, language = inquiry.question, inquiry.language
+    values = [*find_aspects(question, language), *find_values(question, language, _ANY_DAY)]
+    frame = stems(" ".join(value.text for value in values if value.kind in _NO_SUBJECT), language)
+    subject = stems(question, language) - frame
+    said = stems(passage.words, language)
+    return bool(subject) and subject.isdisjoint(said) and not frame.isdisjoint(said)
 
 
 def _weigh(features: Features, weights: Features) -> float:

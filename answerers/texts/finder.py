@@ -8,7 +8,9 @@ from itertools import pairwise
 from haystack import Pipeline
 
 from ...language.encoder import Encoder
+from ...language.rewording import Wording
 from ...language.text import shorten
+from ...language.values.spelling import spelt_out
 from . import ENOUGH
 from .evidence import Candidate, Inquiry, ordered, weighed_chance
 from .passages import Part
@@ -62,12 +64,19 @@ class Finder:
     def __init__(self, parts: Sequence[Part], encoder: Encoder, corpus_encoder: Encoder) -> None:
         self._pipeline = _pipeline(parts, encoder, corpus_encoder) if parts else None
         self._languages = {part.language for part in parts}
+        self._wordings = {
+            language: Wording((part.lead + part.section.text for part in parts if part.language == language), language)
+            for language in self._languages
+        }
         self.find = lru_cache(_REMEMBERED)(self._find)
 
     def inquire(self, question: str, language: str, in_another: bool = False) -> Inquiry:
         if self._pipeline is None:
             return Inquiry(question, language, 0, [])
-        given = {"question": shorten(question, LONGEST_QUESTION), "language": language, "in_another": in_another}
+        question = spelt_out(shorten(question, LONGEST_QUESTION), language)
+        if language in self._wordings and not in_another:
+            question = self._wordings[language].reword(question)
+        given = {"question": question, "language": language, "in_another": in_another}
         return self._pipeline.run({"retrieve": given})["check"]["inquiry"]
 
     def _find(self, question: str, language: str) -> Finding:

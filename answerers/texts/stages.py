@@ -11,7 +11,7 @@ from ...clients.encoder.judges import judges_for
 from ...language.encoder import Encoder, Vectors
 from ...language.retrieval import PassageIndex
 from ...language.text import content_spans
-from .evidence import Candidate, Inquiry, ordered
+from .evidence import LEAST_FIT, LEAST_MEANING, Candidate, Inquiry, ordered
 from .passages import Part, cut
 
 _RETRIEVED = 6
@@ -21,9 +21,6 @@ _REMEMBERED_PASSAGES = 256
 """The vectors of one passage's words take about 90 KB."""
 _WORDS_JUDGED = 110
 """A passage is judged with some of the text around it."""
-_LEAST_MEANING = 0.15
-_LEAST_FIT = 0.2
-"""Below both of these a passage is not worth the models' time."""
 _NEARER_IN_MEANING = 0.12
 """A passage in another language must beat those in the visitor's by this much, so that a mere translation does not."""
 
@@ -53,7 +50,7 @@ class Retriever:
             is_eligible = meaning > best_in_its_language + _NEARER_IN_MEANING
         else:
             is_eligible = is_in_its_language
-        is_near_enough = (meaning >= _LEAST_MEANING) | (scores.fit >= _LEAST_FIT)
+        is_near_enough = (meaning >= LEAST_MEANING) | (scores.fit >= LEAST_FIT)
         rows = np.flatnonzero(is_eligible & is_near_enough)
         found: dict[object, Candidate] = {}
         for row in rows[np.argsort(-scores.fit[rows])].tolist():

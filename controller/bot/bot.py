@@ -1,6 +1,6 @@
 """A bot as it is once it has loaded, and each of its answerers."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
@@ -21,7 +21,7 @@ from ...language.lessons import lesson_in
 from ...language.reader import Reader
 from ...language.schema import Slot
 from ...language.spelling import Speller
-from ...language.text import plain, stems
+from ...language.text import plain, stem, stems, words
 from ...language.values.masking import CONTACTS, Direction, mask_message
 from ...language.values.value import Value
 from ...locales import Locales
@@ -78,12 +78,27 @@ class Member:
         return self.answerer.offer() if isinstance(self.answerer, Offering) else Offer()
 
     @cached_property
+    def cell_stems(self) -> set[str]:
+        """The stems of its slots' own values: a table's names and categories, or a form's options."""
+        return _stems_of(cell for slot in self.offer.schema.slots for cell in slot.cells)
+
+    @cached_property
+    def known_stems(self) -> set[str]:
+        """The stems of all that it is known by: its description, its examples, and its texts or cells."""
+        texts = (*self.description.values(), *self.examples, *self.offer.examples, *self.offer.vocabulary)
+        return _stems_of(texts) | self.cell_stems
+
+    @cached_property
     def proposer(self) -> Proposing | None:
         return self.answerer if isinstance(self.answerer, Proposing) else None
 
     @cached_property
     def guard(self) -> Guard:
         return Guard(self.answerer, self.settings.deadline, self.offer.repeatable)
+
+
+def _stems_of(texts: Iterable[str]) -> set[str]:
+    return {stem(word) for word in set(words(" ".join(texts)))}
 
 
 def routable(members: Mapping[str, Member]) -> dict[str, Member]:

@@ -66,7 +66,7 @@ class Verdict:
     """One to answer, several to ask the visitor about, or none to decline."""
     confidence: float
     """How likely it is that the first answerer is the right one, or that declining is."""
-    basis: Literal["example", "classifier", "dialogue", "act", "pages", "llm"]
+    basis: Literal["example", "classifier", "dialogue", "act", "cells", "pages", "llm"]
     short_list: tuple[str, ...] = ()
     note: str = ""
 

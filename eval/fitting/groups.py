@@ -13,6 +13,7 @@ GROUPS = {
             _BY_CHANCE _EVERYDAY_IF_GENERATED _EVERYDAY_IF_DESCRIBED
         """,
         "controller.interpreter.verdict": "_TIED_RATIO _TIED_TOGETHER",
+        "controller.interpreter.suitability": "_STRONG _FAIR _PLAINLY_CHAT",
         "language.ridge": "RIDGE _SPELLING_SHARE _REWORDING",
     },
     "confidence": {
@@ -33,7 +34,8 @@ GROUPS = {
     },
     "finding": {
         "language.retrieval": "_MEANING _SPELLING _UNIT_SPELLING _UNIT_COVERAGE",
-        "answerers.texts.stages": "_LEAST_MEANING _LEAST_FIT _NEARER_IN_MEANING",
+        "answerers.texts.stages": "_NEARER_IN_MEANING",
+        "answerers.texts.evidence": "LEAST_MEANING LEAST_FIT _WELL_CLEAR _WITHOUT_THE_SUBJECT",
         "answerers.texts": "ENOUGH WELL",
     },
     "written": {

@@ -40,6 +40,18 @@ calling_off: cancel|cancels|cancelling|canceling|cancellation|cancellations|unsu
 # It may ask about the assistant itself.
 on_the_assistant: you|u|ya|your|ur|yours|yourself|youre|this|that|these|it|i|im|who|whom|there|somebody|someone|or|real
 
+# It may be small talk though it has a subject: it speaks of the assistant's life, of the visitor's mood, or of a joke.
+chit_chat:
+  - (you|u) [ever|really] (like|love|hate|enjoy|prefer|think|feel|dream|sleep|eat|live|believe)
+  - (are|were) (you|u) !> (open|closed|near|hiring|able)
+  - you are|you're|youre|yourself|your (favourite|favorite|day|name|age|hobby|hobbies|opinion)
+  - (i am|i'm|im|i feel|feeling) [so|very|really|a bit] (bored|happy|sad|tired|lonely|fine|good|great)
+  - ^ i (like|love|hate|enjoy)
+  - joke|jokes|riddle|chat|chatting|(something|anything) funny
+
+# A form that has such a word is there to tell a price.
+quoting: quote|quotes|quotation|estimate|estimates
+
 # It only takes note of what was said, and so accepts no offer.
 taking_note: i see|got it|gotcha|get it|understand|understood|noted|interesting|fascinating|good to know|makes sense|fair enough|wow|roger
 

@@ -26,7 +26,7 @@ marks: ""
 lacking: without no non
 
 # Words that people also use when they write another language.
-borrowed: ok okay online email e mail site link login show com
+borrowed: ok okay online email e mail site link login show com wifi
 
 negations: no not t never nothing none nope nah cannot dont doesnt didnt isnt cant wont arent wasnt havent
 

@@ -30,6 +30,14 @@ second_thoughts: perdón|perdona|perdone|disculpa|disculpe|ups|uy|espera|en real
 moves_a_time: (retrasa|retrasar|atrasa|atrásalo|muévelo|muévela|adelanta|adelantar|mueve|mover|pásalo|pásala) (a|para) [las]
 calling_off: cancelar|cancela|cancelo|cancelación|cancelaciones|anular|anula|anulo|anulación|de baja|reembolso|devolución
 on_the_assistant: tú|usted|vos|te|ti|contigo|eres|sos|eso|esto|quién|es|estoy|estás|hablo|ahí|aquí|o
+chit_chat:
+  - (te|le) (gusta|gustan|encanta|encantan|aburres|cansas|sientes|llamas|va)
+  - eres|sos|contigo|(cómo|qué tal) (estás|andas|va)|opinas|piensas|sueñas|duermes|comes|vives|prefieres
+  - (tu|tus) (día|nombre|edad|opinión|vida)|favorito|favorita|años (tienes|tenés)
+  - (estoy|me siento|ando) [muy|tan|un poco] (aburrido|aburrida|feliz|triste|cansado|cansada|contento|contenta|bien)
+  - ^ me (gusta|gustan|encanta|encantan|aburro)
+  - chiste|chistes|broma|adivinanza|charlar|charlemos|platicar|algo (gracioso|divertido)
+quoting: presupuesto|presupuestos|cotización|cotizar|cotiza
 taking_note: entiendo|entendido|ya veo|ya entendí|ya caigo|no lo sabía|qué curioso|comprendo|anotado|interesante|bueno saberlo|tiene sentido|tomo nota
 reply: ^ (sí|no|ok|vale|gracias|eso|genial)
 moving_on: también|ahora|otra cosa

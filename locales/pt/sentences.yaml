@@ -18,6 +18,14 @@ second_thoughts: desculpa|desculpe|ops|opa|ih|eita|pera|peraí|espera|na verdade
 moves_a_time: (adia|adiar|empurra|empurrar|antecipa|antecipar|remarca|remarcar) (para|pras)
 calling_off: cancelar|cancela|cancelamento|cancelamentos|desmarcar|desmarca|desistir|desistência|reembolso|remarcar|remarca
 on_the_assistant: você|vc|cê|tu|te|teu|tua|seu|sua|senhor|isso|isto|essas|quem|é|és|eh|estou|tô|aí|aqui|gente|ou
+chit_chat:
+  - (você|vc|tu|cê) [já|não] (é|és|gosta|gostas|curte|ama|prefere|acha|pensa|sente|sonha|dorme|come|mora)
+  - ^ (gosta|gostas|curte) [de]
+  - (seu|sua|teu|tua) (dia|nome|idade|opinião|vida)|favorito|favorita|anos (você|vc) tem|como (vai|está|tá) (você|vc)
+  - (estou|tô|me sinto) [muito|tão|meio] (entediado|entediada|feliz|triste|cansado|cansada|contente|bem)
+  - ^ [eu] (gosto|adoro|amo|odeio)
+  - piada|piadas|charada|papo|algo (engraçado|divertido)
+quoting: orçamento|orçamentos|cotação|cotar|orçar
 taking_note: entendi|entendido|tendi|saquei|percebi|compreendo|captei|ciente|anotado|interessante|bom saber|faz sentido|estou a ver|tomei nota
 reply: ^ (sim|não|ok|obrigado|obrigada|isso|ótimo)
 moving_on: também|agora|outra coisa

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from support.bots import COURSES, Talk, make_bot
 from support.sites import Served, Web
+from tertulia.answerers.texts.evidence import Candidate, Inquiry, features_to_accept, weighed_chance
 from tertulia.answerers.texts.excerpt import Focus, worded
 from tertulia.answerers.texts.passages import Part, Passage, cut
 from tertulia.clients.encoder import judges
@@ -156,3 +157,24 @@ async def test_outer_headings_and_folders_tell_like_texts_apart(tmp_path):
 
 async def test_an_event_is_explained_by_the_opening_of_its_subject(demo):
     assert "An eclipse" in await Talk(demo).say("when is Chasing eclipses?", "what is that about?")
+
+
+def test_a_lone_passage_leads_only_as_far_as_it_is_clear_of_those_not_retrieved():
+    [section] = read_sections(File("a.md", "a.md", b"We open at nine."))
+    [passage] = cut(Part(section, "en"))
+
+    def lead(meaning):
+        candidate = Candidate(passage, fit=0.05, meaning=meaning, as_question=0)
+        return features_to_accept(Inquiry("when?", "en", 20, [candidate]), [(1, candidate)])["lead"]
+
+    assert lead(0.16) < 1 < lead(0.3) < lead(0.5)
+
+
+def test_a_passage_that_shares_only_the_word_for_a_price_is_less_likely_to_answer():
+    [section] = read_sections(File("a.md", "a.md", b"A towel costs 2 euros."))
+    candidate = Candidate(cut(Part(section, "en"))[0], fit=0.2, meaning=0.4, as_question=0)
+
+    def chance(question):
+        return weighed_chance(Inquiry(question, "en", 20, [candidate], "reranker"), [(1, candidate)])
+
+    assert chance("what does a canoe cost") < chance("what does a towel cost")

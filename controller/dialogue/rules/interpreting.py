@@ -1,7 +1,6 @@
 """Correction, the local classifier and Completion, as side conditions."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ....answerers.contract import Message
@@ -13,6 +12,7 @@ from ....language.values.spelling import spelt_out
 from ...interpreter.asking import Reworded
 from ...interpreter.completion import complete
 from ...interpreter.correction import correct
+from ...interpreter.suitability import held_back
 from ..rule import Proposal, Rule, Turn
 from ..state import InformationState
 from .replying import is_a_reply
@@ -76,7 +76,12 @@ class Classifying(Rule[Ranking]):
         request = (turn.state.corrected or "").removeprefix(reading.greeting).lstrip()
         text = spelt_out(request, reading.language)
         meaning = reading.meaning if reading.text == text else None
-        return await offload(partial(turn.bot.classifier.rank, encoded=meaning), text)
+
+        def rank(text: str) -> Ranking:
+            ranking = turn.bot.classifier.rank(text, meaning)
+            return held_back(turn.bot, ranking, reading, turn.state.memory.current)
+
+        return await offload(rank, text)
 
     def effect(self, turn: Turn, found: Ranking) -> Proposal:
         best = [f"{name} {score:.2f}" for name, score in list(found.scores.items())[:_SCORES_IN_THE_NOTE]]

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....answerers.contract import Message
 from ....answerers.texts import ENOUGH, WELL
@@ -52,6 +52,8 @@ class AskingThePages(Rule[_Terms]):
             return _Terms(Preference.PAGES_FIRST, WELL) if is_a_table and is_beyond_it else None
         if verdict.answerers and not rivals and reading.leans:
             return None  # the message follows on from an earlier answer, and that answerer knows its context
+        if reading.given and _only_mentions_its_values(reading):
+            return _Terms(Preference.PAGES, WELL)
         preference = Preference.PAGES_LAST if is_worded_for_a_table(reading) else Preference.PAGES
         only_follows_on = verdict.basis == "dialogue" and reading.is_request and bool(reading.left_over)
         least_chance = WELL if rivals and not only_follows_on else ENOUGH
@@ -65,6 +67,12 @@ def is_worded_for_a_table(reading: Reading) -> bool:
     """A message such as "anything about animals?" is a search, however well a page on animals fits it."""
     names_a_subject = any(run.kind == "subject" for run in reading.left_over)
     return bool(reading.given) or names_a_subject or reading.does(Act.SEARCH, Act.BOOK, at_least=LIKELY)
+
+
+def _only_mentions_its_values(reading: Reading) -> bool:
+    """The age in "my son is 9, can he come alone?" is part of a question, and is nothing to search by."""
+    is_another_question = reading.does(Act.ASK, at_least=LIKELY) and bool(reading.left_over)
+    return is_another_question and not is_worded_for_a_table(replace(reading, values=()))
 
 
 def may_be_for_a_page(turn: Turn) -> bool:

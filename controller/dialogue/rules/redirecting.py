@@ -1,5 +1,6 @@
 """Rules for a message that asks for something new."""
 
+import math
 from dataclasses import replace
 
 from ....answerers.contract import Message, Option, Reply
@@ -14,7 +15,8 @@ from ....language.text import shorten, words
 from ...bot.bot import Bot
 from ...interpreter.asking import NOT_EARNED
 from ...interpreter.redirection import DECLINING, overrule, pick
-from ...interpreter.verdict import Verdict, decide_locally
+from ...interpreter.suitability import tables_named
+from ...interpreter.verdict import SHORT_LIST, Verdict, decide_locally
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation
 from .built_in import LONGEST_LABEL, languages_spoken, with_the_nearest
@@ -23,6 +25,8 @@ _CLOSE = 0.95
 """A message that is this similar to an example is taken for that example."""
 _CONFIDENCE_IN_AN_EXAMPLE = 0.99
 _CONFIDENCE_IN_THE_LLM = 0.8
+_CONFIDENCE_IN_CELLS = 0.7
+"""It is not sure, so a page that answers well still gets the message."""
 _LONGEST_QUOTE = 100
 _WORDS_IN_A_FRAGMENT = 3
 _NEAR_FOR_A_FORM = 0.5
@@ -106,6 +110,11 @@ class Redirection(Rule[Verdict]):
     def effect(self, turn: Turn, found: Verdict) -> Proposal:
         if found.basis == "llm":
             return Proposal({"choice": choice_of(turn, found)}, Preference.REDIRECTION, _reason(turn, found))
+        is_for_the_llm = turn.bot.llm and turn.bot.settings.mode == "always"
+        if found.basis == "cells" and not is_for_the_llm:
+            # It comes before a table that has only a word like one of the message's.
+            choice = choice_of(turn, found)
+            return Proposal({"choice": choice}, Preference.HINT, _reason(turn, found), evidence=math.inf)
         preference = Preference.UNSURE
         # Following on from an earlier answer counts for less than replying to the question just asked.
         if found.sure and found.basis != "dialogue":
@@ -157,7 +166,20 @@ def local_verdict(turn: Turn) -> Verdict:
         least = _NEAR_FOR_A_FORM * turn.bot.settings.least_score
         near = tuple(name for name in forms if state.ranking.scores[name] >= least)
         return replace(verdict, answerers=near[:_MOST_FORMS_OFFERED])
-    return verdict
+    return _for_a_named_table(turn, verdict) or verdict
+
+
+def _for_a_named_table(turn: Turn, verdict: Verdict) -> Verdict | None:
+    """Where the classifier is in doubt, "how much is tennis?" goes to the table that has a "Tennis court"."""
+    state = turn.state
+    if (verdict.sure and verdict.answerers) or state.memory.has_a_live_question or state.reading.talk:
+        return None
+    named = tables_named(turn.bot, state.reading)
+    if not named:
+        return None
+    table = max(named, key=lambda name: state.ranking.scores[name])
+    short_list = tuple(dict.fromkeys((table, *verdict.short_list)))[:SHORT_LIST]
+    return Verdict((table,), _CONFIDENCE_IN_CELLS, "cells", short_list)
 
 
 def _would_do_the_opposite(turn: Turn, form: str) -> bool:

@@ -2,7 +2,7 @@
 
 from ....answerers.contract import Message, Reply
 from ....language.acts import Act
-from ....language.detection import is_in_none_of
+from ....language.detection import FEWEST_FOREIGN_WORDS, is_in_none_of
 from ....language.text import shorten
 from ...memory import KEPT_UTTERANCES, Offered, Spoken, Task, Utterance
 from ..rule import Preference, Proposal, Rule, Turn
@@ -14,8 +14,6 @@ _MOST_REMINDERS = 3
 _REMEMBERED_LENGTH = 600
 _MOST_REPEATED = 3
 _MOST_FAILURES = 9
-_FEWEST_FOREIGN_WORDS = 2
-"""One unknown word is more likely jargon or a slip."""
 
 
 class Speaking(Rule[Choice]):
@@ -70,7 +68,7 @@ def _is_for_another_language(turn: Turn, choice: Choice) -> bool:
     """An answerer may have made sense of such a message, so its reply is kept. A decline names the languages itself."""
     is_routed = choice.decision == "clarify" or (choice.invocation and isinstance(choice.invocation.given, Message))
     text = turn.state.corrected or ""
-    return bool(is_routed) and is_in_none_of(text, turn.bot.dictionaries, turn.bot.speller, _FEWEST_FOREIGN_WORDS)
+    return bool(is_routed) and is_in_none_of(text, turn.bot.dictionaries, turn.bot.speller, FEWEST_FOREIGN_WORDS)
 
 
 def _said_only(state: InformationState, *acts: Act) -> bool:

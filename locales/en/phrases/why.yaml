@@ -48,6 +48,7 @@ erasing: You asked me to erase your data.
 person_offered: I had not been of use, so I offered a person.
 found_in_a_page: It went to “{name}”, because one of its texts answers it.
 written: The team wrote this answer to “{question}”.
+cells_answer: It went to “{name}”, because its table has those words.
 pages_answer: It went to “{name}”, because one of its texts comes near.
 taken_act: It went to “{name}”, which takes that kind of request.
 second_reading: I was not sure what you meant, so the language model read it too, and I checked its reading.

@@ -48,6 +48,7 @@ erasing: Me pediste borrar tus datos.
 person_offered: No había sido de ayuda, así que te ofrecí hablar con una persona.
 found_in_a_page: Fue a “{name}”, porque uno de sus textos lo responde.
 written: El equipo escribió esta respuesta a “{question}”.
+cells_answer: Fue a “{name}”, porque su tabla tiene esas palabras.
 pages_answer: Fue a “{name}”, porque uno de sus textos se acerca.
 taken_act: Fue a “{name}”, que atiende ese tipo de petición.
 second_reading: No sabía bien qué querías decir, así que el modelo de lenguaje también lo leyó, y comprobé su lectura.

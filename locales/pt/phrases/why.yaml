@@ -48,6 +48,7 @@ erasing: Você pediu que eu apagasse os seus dados.
 person_offered: Eu não tinha ajudado, então ofereci uma pessoa.
 found_in_a_page: Foi para “{name}”, porque um dos textos dele responde a isso.
 written: A equipe escreveu esta resposta para “{question}”.
+cells_answer: Foi para “{name}”, porque a tabela dele tem essas palavras.
 pages_answer: Foi para “{name}”, porque um dos textos dele chega perto.
 taken_act: Foi para “{name}”, que atende esse tipo de pedido.
 second_reading: Eu não tinha certeza do que você quis dizer, então o modelo de linguagem também leu, e conferi a leitura dele.
