@@ -53,8 +53,8 @@ class BookingDialogue:
         left = await self.seats.left(row)
         return self.wording.say("no_limit") if left is None else self._say_seats("left", left)
 
-    async def book(self, row: int, seats: int = 0) -> Step:
-        """Takes seats at the row, or changes the number that the visitor holds there."""
+    async def book(self, row: int, seats: int = 0, name: str = "") -> Step:
+        """Takes seats at the row, or changes the number that the visitor holds there. A `name` is for the form."""
         held = await self.held(row)
         table = self.seats.table
         form = self.form
@@ -73,7 +73,7 @@ class BookingDialogue:
         reference = earlier.get("reference", self.seats.context.call[:_REFERENCE_LENGTH].upper())
         self.memory.in_form = PendingBooking(table.id, table.keys[row], reference, wanted)
         lead = Reply(text=self.wording.say("to_the_form", name=self.wording.name(row)))
-        introduced = form.introduced(self.reading)
+        introduced = form.introduced(self.reading, name)
         if form.is_a_sign_up:
             return Step([lead], call=Call(form.name, values=introduced))
         people = form.field_for("people")

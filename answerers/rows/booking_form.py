@@ -82,10 +82,10 @@ class BookingForm:
             if field and self.details(table).get(field) in ("origin", "destination"):
                 yield field, value.value if value.kind == "cell" else value.text
 
-    def introduced(self, reading: Reading) -> dict[str, str]:
+    def introduced(self, reading: Reading, name: str = "") -> dict[str, str]:
         """The fields for the name, e-mail and phone that a message gives. With two of a type, the form asks."""
         found = {}
-        for value in introduction_in(reading):
+        for value in [Value("name", name, name)] if name else introduction_in(reading):
             fields = self._of_type(value.kind)
             if len(fields) == 1:
                 found[fields[0]] = value.value

@@ -16,7 +16,7 @@ from ...tables.table import Table
 from ...tables.wish import ANY
 from ..contract import Context
 from .engine import Engine, is_too_long
-from .hints import changes_the_booking, changes_the_seats, takes_up_the_offer, wants_it_instead
+from .hints import changes_the_booking, changes_the_seats, is_only_a_name, takes_up_the_offer, wants_it_instead
 from .misses import is_by_chance
 
 _LIKELY_RIVAL = 1
@@ -61,7 +61,7 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
             return proposal(is_sure=True)
         drops_a_wish = context.spoke_last and reading.has_cue("indifferent")
         return proposal(is_sure=True) if heard.wishes and (heard.names_the_table or drops_a_wish) else None
-    if _asks_about_named_rows(heard, reading, named):
+    if _asks_about_named_rows(heard, reading, named) or _asks_when_it_starts(table, heard, reading):
         return proposal(is_sure=True)
     if context.spoke_last and _is_about_the_rows_on_show(heard, reading, memory):
         return proposal(is_sure=True)
@@ -85,7 +85,8 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
 
 def _goes_on_from_the_row(engine: Engine, table: Table, heard: Heard, reading: Reading, memory: TableMemory) -> bool:
     """Such messages are about the row in hand, though by their words alone they might be for anyone."""
-    books = table.id in engine.forms and takes_up_the_offer(heard, reading, memory)
+    introduces = takes_up_the_offer(heard, reading, memory) or is_only_a_name(heard, reading, memory)
+    books = introduces and table.id in engine.forms
     moves = wants_it_instead(heard, reading, memory) and not heard.strange
     changes = moves or changes_the_seats(heard, reading, memory)
     return books or changes or _asks_whether_the_row_has_it(table, heard, reading, memory)
@@ -96,6 +97,15 @@ def _names_another_answerer(lexicon: Lexicon, view: View, reading: Reading, own_
     others = {stem(plain(name)) for name, score in view.scores.items() if name != own_name and score >= _LIKELY_RIVAL}
     said = (word for word in content_words(reading.text, reading.language) if stem(word) in others)
     return any(not (lexicon.is_its_noun(word) or lexicon.having(word) or lexicon.labelled(word)) for word in said)
+
+
+def _asks_when_it_starts(table: Table, heard: Heard, reading: Reading) -> bool:
+    """One word of a name is enough in "what time is the jazz?", which is not for the opening hours."""
+    wish = heard.wishes.get(table.name.id)
+    asks_for_hours = any(each.kind == "ask" and each.value == "hours" for each in reading.aspects)
+    if not (table.day and wish and wish.among and reading.has_cue("when_it_is")) or heard.strange or asks_for_hours:
+        return False
+    return table.name.holds(wish).sum() == 1
 
 
 def _asks_about_named_rows(heard: Heard, reading: Reading, named: Sequence[str]) -> bool:

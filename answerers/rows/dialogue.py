@@ -18,7 +18,7 @@ from ...tables.wishing import wish_in
 from ..contract import Call, Courtesy, Pick, Return, Step
 from .engine import MOST_WORDS, is_too_long
 from .exchange import Exchange
-from .hints import brings_one_more, is_a_change_of_mind, takes_up_the_offer, wants_it_instead
+from .hints import brings_one_more, is_a_change_of_mind, is_only_a_name, takes_up_the_offer, wants_it_instead
 from .misses import instead_of_rows, naming_the_rest
 from .telling import tell
 from .unbooking import about_bookings, unbook_picked, upcoming
@@ -139,6 +139,9 @@ async def _asked(exchange: Exchange) -> Step:
         if not is_in_passing:
             return await about_bookings(exchange, act, heard)
 
+    gives_a_name = exchange.context.spoke_last and is_only_a_name(heard, reading, memory)
+    if gives_a_name and exchange.row is not None and exchange.bookings().needs_the_form:
+        return await exchange.bookings().book(exchange.row, memory.seats, name=reading.text)
     pending = memory.in_form
     if (
         pending

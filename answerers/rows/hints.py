@@ -2,17 +2,30 @@
 
 from ...language.acts import ASSENT, Act
 from ...language.reading import LIKELY, Reading
+from ...language.text import words
 from ...tables.memory import TableMemory
 from ...tables.notes import Heard, introduction_in
 from .engine import Engine
+
+_WORDS_OF_A_NAME = range(2, 5)
 
 
 def takes_up_the_offer(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
     """Whoever is shown a row, and replies with their name or e-mail, wants to book it."""
     only_introduces = heard.is_empty and not (heard.strange or reading.is_question)
     agrees = reading.acts.keys() <= ASSENT | {Act.GIVE, Act.BOOK, Act.GREET, Act.THANK, Act.TEACH}
-    is_on_offer = bool(memory.search.focus) and not (memory.search.focus_is_booked or memory.in_form)
-    return is_on_offer and only_introduces and agrees and bool(introduction_in(reading))
+    return _is_on_offer(memory) and only_introduces and agrees and bool(introduction_in(reading))
+
+
+def is_only_a_name(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
+    """Whether the reply to a row on offer is a few capitalised words that mean nothing else, as "Ana Lima" is."""
+    said = words(reading.text)
+    is_all_strange = heard.is_empty and words(" ".join(heard.unused)) == said and not reading.is_request
+    return _is_on_offer(memory) and len(said) in _WORDS_OF_A_NAME and reading.text.istitle() and is_all_strange
+
+
+def _is_on_offer(memory: TableMemory) -> bool:
+    return bool(memory.search.focus) and not (memory.search.focus_is_booked or memory.in_form)
 
 
 def brings_one_more(heard: Heard, reading: Reading, memory: TableMemory) -> bool:

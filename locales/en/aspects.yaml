@@ -127,6 +127,8 @@ cue_one_more:
   - (is|s|will|wants to) also (coming|come|joining|join)
 # The row that is named is to take the place of the one that was just booked.
 cue_instead: (instead|rather|switch|swap|move (me|us|it)|change (it|that|me|my booking) to)
+# It asks when something takes place, and not when a place is open.
+cue_when_it_is: (what time|when|what day) (is|s|are) the
 # A weekday beside such a word counts from today, and not from the day that was last spoken of.
 cue_from_today: (this|next|coming|last)
 cue_next_day: ((the|and) (next|following) day|[the] day after $)

@@ -121,6 +121,7 @@ cue_one_more:
   - (apunta|anota|inscribe) también a (mi|un|una)
   - (añade|agrega|suma) [también] a (mi|un|una)
 cue_instead: (cámbiame|cámbianos|cámbiala|cámbialo|cambiarme|cambiarla|cambiarlo|cambiar [mi|la] reserva|pásame (a|al)|mejor|prefiero|en (vez|lugar) de|en su lugar)
+cue_when_it_is: (qué hora|cuándo|qué día) (es|son|será|empieza|empiezan|comienza|comienzan)
 cue_from_today: (este|esta|próximo|próxima|que (viene|entra)|entrante|pasado)
 cue_next_day: (día (siguiente|después)|al otro día)
 cue_next_week: (semana|finde) siguiente

@@ -117,6 +117,7 @@ cue_one_more:
   - (também <_comes>|<_comes> também) [o|a] (meu|minha|um|uma)
   - (também <_comes>|<_comes> também) [comigo|junto] $
 cue_instead: (troca|troque|trocar|muda|mude|mudar|melhor|prefiro|em vez|ao invés|no lugar (de|do|da))
+cue_when_it_is: (que horas|quando|que dia) (é|são|será|começa|começam)
 cue_from_today: (este|esta|neste|nesta|próximo|próxima|que vem|passado|passada)
 cue_next_day: (dia seguinte|no outro dia)
 cue_next_week: (semana|findi) seguinte

@@ -105,6 +105,7 @@ async def test_a_unit_is_written_in_the_plural(talk):
         (f"deseo separar 3 cupos para Coro abierto / {DETAILS}", {CHOIR: 3}),
         (f"quiero ir a Coro abierto con mi novia / {DETAILS}", {CHOIR: 2}),
         ("¿qué hay el 13 de marzo? / me llamo Inés Prado / ines@example.org", {CHOIR: 1}),
+        ("¿qué hay el 13 de marzo? / Inés Prado / ines@example.org", {CHOIR: 1}),
         ("what's on on 13 March? / I'm Ines Prado, my email is ines@example.org", {CHOIR: 1}),
     ],
 )
@@ -157,3 +158,19 @@ async def test_ruling_out_what_a_column_says_is_absent_wants_a_yes(tmp_path):
     talk = Talk(make_bot(tmp_path, settings, b_csv=shakes), "es")
     await talk.say("busco batidos que no tengan lactosa")
     assert titles(talk) == ["Tropical"]
+
+
+async def test_when_a_row_starts_is_not_for_the_opening_hours(tmp_path):
+    settings = """
+    languages: [es]
+    answerers:
+      agenda: {type: events, description: Busca eventos., sources: [agenda.csv]}
+      horario:
+        type: fixed
+        description: El horario.
+        examples: ["¿A qué hora abren?", "¿A qué hora es lo de abrir?", "¿A qué hora es lo del cierre?"]
+        reply: Abrimos a las nueve.
+    """
+    bot = make_bot(tmp_path, settings, agenda_csv=AGENDA)
+    assert "10:00" in await Talk(bot, "es").say("a qué hora es lo del huerto")
+    assert "a las nueve" in await Talk(bot, "es").say("a qué hora abren el huerto")
