@@ -110,7 +110,9 @@ class Classifier:
         corpus_encoder: Encoder,
         fit: Fit = Likeness.fit,
     ) -> None:
-        self.examples, self._cues, self._encoder = examples, cues, encoder
+        self.examples = examples
+        self._cues = cues
+        self._encoder = encoder
         self._labels = list(dict.fromkeys(example.label for example in examples if example.label is not None))
         self._has_generated = any(example.generated for example in examples)
         texts = [example.text for example in examples]
@@ -120,27 +122,32 @@ class Classifier:
         self._usual_length = self._fit_usual_length()
 
         scale = self._label_scale(fitted)
-        everyday, follow_ups = (stock_messages(kind, languages) for kind in ("everyday", "follow_ups"))
+        everyday = stock_messages("everyday", languages)
+        follow_ups = stock_messages("follow_ups", languages)
         stock = Likeness([*everyday, *follow_ups], corpus_encoder.encode([*everyday, *follow_ups]))
         kernels = map(self._likeness.kernel, everyday, stock.vectors @ self._likeness.vectors.T)
         outside = np.array([*kernels]) @ fitted.weights
         scale *= self._threshold(fitted, scale, (outside / scale).max(axis=1))
         if self._has_generated:  # those set a low threshold, which a mere description would pass by chance
             is_only_described = self._targets.sum(axis=0) < _FEWEST_TO_TELL
-            scale = np.maximum(scale, is_only_described * np.quantile(outside, _BY_CHANCE, axis=0)).astype(np.float32)
-        self._weights, self._left_out = fitted.weights / scale, fitted.example_left_out / scale
+            by_chance = np.where(is_only_described, np.quantile(outside, _BY_CHANCE, axis=0), 0)
+            scale = np.maximum(scale, by_chance).astype(np.float32)
+        self._weights = fitted.weights / scale
+        self._left_out = fitted.example_left_out / scale
         self._sharpness = self._fit_sharpness()
 
         is_follow_up = np.arange(len(stock.texts)) >= len(everyday)
         in_scope = self._likeness.vectors[self._targets.any(axis=1)]
-        self._stock, self._unlike = stock, ~is_follow_up & ((stock.vectors @ in_scope.T).max(axis=1) < _UNLIKE)
+        self._stock = stock
+        self._unlike = ~is_follow_up & ((stock.vectors @ in_scope.T).max(axis=1) < _UNLIKE)
         self._stock_weights = fit(stock, np.stack([is_follow_up, ~is_follow_up], axis=1)).weights @ np.array([1, -1])
 
     def rank(self, text: str, encoded: Vectors | None = None) -> Ranking:
         """`encoded` is the text's vector, if it has one already."""
         vector: Vectors = self._encoder.encode([text])[0] if encoded is None else encoded
         meaning = self._likeness.vectors @ vector
-        scores, stock = self._likeness.kernel(text, meaning) @ self._weights, self._stock.vectors @ vector
+        scores = self._likeness.kernel(text, meaning) @ self._weights
+        stock = self._stock.vectors @ vector
         # "Will it rain tomorrow?" is a little like "What's on tomorrow?", but much more like an everyday message.
         lead = stock[self._unlike].max(initial=0) - max(meaning.max(), _NEAR_AN_EVERYDAY)
         scores *= 1 - np.clip(_EVERYDAY_PENALTY * lead, 0, _MOST_EVERYDAY_PENALTY)
@@ -150,7 +157,8 @@ class Classifier:
         for label, cue in self._cues.items():
             if cue.search(f"{plain(text)} "):
                 scores += np.where(np.array(self._labels) == label, _CUE_WORTH, -scores / 2)
-        order, shares = np.argsort(-scores).tolist(), _softmax(self._sharpness * _damped(scores))
+        order = np.argsort(-scores).tolist()
+        shares = _softmax(self._sharpness * _damped(scores))
         return Ranking(
             scores={self._labels[i]: float(scores[i]) for i in order},
             shares={self._labels[i]: float(shares[i]) for i in order},
@@ -229,7 +237,8 @@ class Classifier:
     def _fit_sharpness(self) -> float:
         """What makes the shares of left-out examples match how often they are right."""
         rows = self._evidence() > 0
-        damped, targets = _damped(self._left_out[rows]), self._targets[rows]
+        damped = _damped(self._left_out[rows])
+        targets = self._targets[rows]
 
         def likelihood(sharpness: float) -> float:
             pull = _PULL_TO_THE_USUAL * math.log(sharpness / _USUAL_SHARPNESS) ** 2

@@ -105,7 +105,8 @@ class Reading:
     @property
     def yes_or_no(self) -> Literal["yes", "no"] | None:
         """As the reply to a question that has only those two."""
-        assents, dissents = self.does(*ASSENT), self.does(*DISSENT, at_least=LIKELY)
+        assents = self.does(*ASSENT)
+        dissents = self.does(*DISSENT, at_least=LIKELY)
         if dissents and not self.does(Act.YES):
             return "no"
         return "yes" if assents and not dissents else None

@@ -1,11 +1,12 @@
-"""Puts a question in the words that some texts use. It goes by each locale's `rewordings.txt`, and its synonyms."""
+"""Puts a question in the words that some texts use. It goes by each locale's synonyms."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ..locales import data, per_language, written_lines
+from ..locales import per_language
 from .grammar import tokenize
 from .plurals import singular
+from .synonyms import synonym_lines
 from .text import words
 
 _LONGEST_PHRASE = 4
@@ -31,7 +32,8 @@ class Wording:
         """Each listed word that the texts lack gives way to the first of its synonyms that they have."""
         tokens = [token for token in tokenize(question) if token.word[:1].isalnum()]
         said = tuple(_singular(token.word) for token in tokens)
-        parts, done = [], 0
+        parts = []
+        done = 0
         for at, token in enumerate(tokens):
             ends_a_compound = question[: token.start].endswith("-")  # a "hot-dog" is no pet
             if token.start >= done and not ends_a_compound and (found := self._replacement(said, at)):
@@ -54,16 +56,10 @@ class Wording:
 @per_language
 def _rewordings(language: str) -> Mapping[_Phrase, Sequence[str]]:
     found: defaultdict[_Phrase, list[str]] = defaultdict(list)
-    regional = (", ".join(group.split()) for group in data(language, "words")["synonyms"])
-    for line in (*written_lines(language, "rewordings"), *regional):
-        asked, _, searched = line.partition(">")
-        for each in _entries(asked):
-            found[_phrase(each)] += _entries(searched or asked)
+    for line in synonym_lines(language):
+        for each in line.said:
+            found[_phrase(each)] += line.wider or line.said
     return dict(found)
-
-
-def _entries(listed: str) -> list[str]:
-    return [entry.strip() for entry in listed.split(",") if words(entry)]
 
 
 def _phrases_at(said: _Phrase, at: int) -> Iterator[_Phrase]:

@@ -18,7 +18,7 @@ _DIGITS = 3
 
 
 @dataclass(frozen=True)
-class Finding:
+class FittedValue:
     constant: Constant
     value: float
     score: float
@@ -34,7 +34,7 @@ class CoordinateSearch:
         self._values = {constant: constant.shipped for constant in constants}
         self.best_score = self._score_with(self._values)
 
-    def round(self, number: int) -> Iterator[Finding]:
+    def round(self, number: int) -> Iterator[FittedValue]:
         """Rounds are numbered from 0."""
         step = _FIRST_STEP / 2**number
         for constant in self._values:
@@ -43,7 +43,7 @@ class CoordinateSearch:
             if self.best_score == start:
                 tried += self._climb(constant, -step)
             has_effect = any(score != start for score in tried)
-            yield Finding(constant, self._values[constant], self.best_score, has_effect)
+            yield FittedValue(constant, self._values[constant], self.best_score, has_effect)
 
     def _climb(self, constant: Constant, step: float) -> list[float]:
         """Gives the score of each value that it tried."""

@@ -14,7 +14,7 @@ from .calendar_names import month_numbers, weekday_numbers
 from .date_grammar import UNIT_BLANKS, grammar, is_ordinary_word, plural_weekday_in, unit_in, weekday_of, when_in
 from .numeric_dates import day_and_month, full_year
 from .periods import DAY, WEEK_DAYS, WEEKEND, WORKING_DAYS, Cycle, When, days, fixed, shifted, unit_at
-from .scan import Reader, Scan, Step, Tagged, always, count_in, first_token, widened
+from .scan import MatchReader, Scan, ScanStep, Tagged, always, count_in, first_token, widened
 from .value import Period
 
 _WHOLE_BLANKS = ("months", "year", "year_number")
@@ -76,11 +76,11 @@ def _weekdays_ahead(match: Match, scan: Scan) -> Tagged:
     return "day", fixed(days(shifted(first, count_in(match) - 1, "week")))
 
 
-def _days_ahead(count: int) -> Reader:
+def _days_ahead(count: int) -> MatchReader:
     return lambda match, scan: ("day", fixed(days(scan.today + timedelta(count))))
 
 
-def _relative(steps: int) -> Reader:
+def _relative(steps: int) -> MatchReader:
     """Reads "this" (0 steps), "next" (1) or "last" (-1) with a unit, a weekday or a month."""
 
     def read(match: Match, scan: Scan) -> Tagged:
@@ -149,7 +149,7 @@ def _in_short_year(match: Match, scan: Scan) -> Tagged | None:
     return "day", full_year(match.tokens["short_year"].meaning, day, scan)
 
 
-def _nth(unit: str = "") -> Reader:
+def _nth(unit: str = "") -> MatchReader:
     """A pattern with no number means the last. One with no period means a month for days, and else a year."""
 
     def read(match: Match, scan: Scan) -> Tagged:
@@ -214,7 +214,7 @@ def _unit_of_day(match: Match, scan: Scan) -> Tagged:
     return _KIND_OF_UNIT.get(unit, "days"), when_in(match, "date").each(lambda period: unit_at(period.first, unit))
 
 
-def _part(name: str) -> Reader:
+def _part(name: str) -> MatchReader:
     def read(match: Match, scan: Scan) -> Tagged:
         whole = _this_unit(match, scan) if "unit" in match.tokens else when_in(match, "period", "year_number")
         part = whole.each(lambda period: periods.part_of(period, name))
@@ -232,7 +232,7 @@ def _rest(match: Match, scan: Scan) -> Tagged:
     return "days", replace(whole, starts_today=True)
 
 
-def _counted(kind: str, direction: int, period: Callable[[date, date], Period]) -> Reader:
+def _counted(kind: str, direction: int, period: Callable[[date, date], Period]) -> MatchReader:
     """A length of time from a day, or from today. `period` is given where it starts and where it lands."""
 
     def read(match: Match, scan: Scan) -> Tagged:
@@ -263,7 +263,7 @@ def _range(match: Match, scan: Scan) -> Tagged:
     return "days", periods.between(start, end, scan.today)
 
 
-def _bound(period: Callable[[Period, date], Period]) -> Reader:
+def _bound(period: Callable[[Period, date], Period]) -> MatchReader:
     def read(match: Match, scan: Scan) -> Tagged:
         limit = fixed(settle(when_in(match, "date"), scan.today))
         return "days", limit.each(lambda own: period(own, scan.today))
@@ -275,7 +275,7 @@ def _up_to(last: date, today: date) -> Period:
     return Period(today if today <= last else date.min, last)
 
 
-STEPS: list[Step] = [
+STEPS: list[ScanStep] = [
     ("month", _month),
     ("lone_month", _lone_month),
     ("weekday", _weekday),
@@ -336,4 +336,4 @@ STEPS: list[Step] = [
     ("after", _bound(lambda own, today: Period(own.last + DAY, date.max))),
     ("whole_date", widened("date")),
 ]
-LAST_STEPS: list[Step] = [("lone_year", _year)]
+LAST_STEPS: list[ScanStep] = [("lone_year", _year)]

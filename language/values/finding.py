@@ -66,7 +66,10 @@ def _mark_failed_attempts(scan: Scan) -> None:
 
 
 def _value(token: Token, scan: Scan) -> Value | None:
-    kind, meaning, confidence, unit = token.kind, token.meaning, 1.0, ""
+    kind = token.kind
+    meaning = token.meaning
+    confidence = 1.0
+    unit = ""
     if kind == "attempt":
         return meaning
     if kind in DATE_KINDS:
@@ -74,11 +77,14 @@ def _value(token: Token, scan: Scan) -> Value | None:
         needs_year = "date_of_birth" in scan.expects and "date" not in scan.expects
         if period and needs_year and not meaning.has_year:
             return None
-        kind, meaning = "date" if period else "impossible_date", period
+        kind = "date" if period else "impossible_date"
+        meaning = period
     elif kind == "time":
         meaning, confidence = meaning
     elif kind == "measure":
-        kind, meaning, unit = "number", meaning.least, meaning.unit
+        kind = "number"
+        unit = meaning.unit
+        meaning = meaning.least
     elif kind == "number":
         if quantities.is_part_of_a_code(scan, token.start, token.end):
             return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...locales import per_language
 from ..grammar import Grammar, Match, Words, tagged, tokenize
-from .scan import COMMON_BLANKS, Scan, Step, Tagged, always, count_in, widened
+from .scan import COMMON_BLANKS, Scan, ScanStep, Tagged, always, count_in, widened
 from .value import Amount, Value
 
 _COMPANIONS = ("one_companion", "two_companions", "uncounted_companions")
@@ -93,7 +93,7 @@ def _undecided(match: Match, scan: Scan) -> Tagged:
     return "amount", Amount(least, most, "people")
 
 
-MEMBER_STEPS: list[Step] = [
+MEMBER_STEPS: list[ScanStep] = [
     ("undecided", _undecided),
     ("members", _members),
     ("one_companion", always("group", Members(1))),
@@ -103,11 +103,11 @@ MEMBER_STEPS: list[Step] = [
     ("speaker", always("group", Members(1, has_speaker=True))),
     ("others", _members),
 ]
-PARTY_STEPS: list[Step] = [
+PARTY_STEPS: list[ScanStep] = [
     ("with_speaker", _with_speaker),
     ("whole_group", _whole_group),
     ("total", _total),
     ("alone", always("party", 1)),
     ("pair", always("party", 2)),
 ]
-LOOSE_STEPS: list[Step] = [("loose_total", _total), ("whole_party", widened("party"))]
+LOOSE_STEPS: list[ScanStep] = [("loose_total", _total), ("whole_party", widened("party"))]

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...locales import per_language
 from ..grammar import Grammar, Match, any_of, tagged
-from .scan import COMMON_BLANKS, NO_VALUE, Reader, Scan, Step, Tagged, always, count_in, first_token, widened
+from .scan import COMMON_BLANKS, NO_VALUE, MatchReader, Scan, ScanStep, Tagged, always, count_in, first_token, widened
 from .units import CENTS, MONEY, factor, unit_words
 from .value import Amount
 
@@ -96,7 +96,7 @@ def _at_least(match: Match, scan: Scan, is_strict: bool = False) -> Tagged:
     return "amount", replace(_quantity(match), most=None, is_strict=is_strict)
 
 
-def _times(multiplier: int) -> Reader:
+def _times(multiplier: int) -> MatchReader:
     def read(match: Match, scan: Scan) -> Tagged:
         number = round(multiplier * count_in(match))
         return f"number:{number}", number
@@ -119,7 +119,7 @@ def _position(match: Match, scan: Scan) -> Tagged | None:
     return ("position", number - 1) if number > 0 else None
 
 
-FIRST_STEPS: list[Step] = [
+FIRST_STEPS: list[ScanStep] = [
     ("no_value", always(NO_VALUE)),
     ("half_a_dozen", _times(6)),
     ("dozens", _times(12)),
@@ -129,13 +129,13 @@ FIRST_STEPS: list[Step] = [
     ("lakhs", _times(100_000)),
     ("position", _position),
 ]
-MONEY_STEPS: list[Step] = [
+MONEY_STEPS: list[ScanStep] = [
     ("money", _money),
     ("cents", _cents),
     ("free", always("amount", Amount(most=0, unit=MONEY))),
 ]
-MEASURE_STEPS: list[Step] = [("measure", _measure)]
-LAST_STEPS: list[Step] = [
+MEASURE_STEPS: list[ScanStep] = [("measure", _measure)]
+LAST_STEPS: list[ScanStep] = [
     ("between", _between),
     ("no_less", _at_least),
     ("at_most", _at_most),

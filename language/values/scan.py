@@ -13,8 +13,8 @@ from ..grammar import Blank, Grammar, Match, Token, Words, tagged
 
 Tagged = tuple[str, Any]
 """A tag and a meaning."""
-Reader = Callable[[Match, "Scan"], Tagged | None]
-Step = tuple[str, Reader]
+MatchReader = Callable[[Match, "Scan"], Tagged | None]
+ScanStep = tuple[str, MatchReader]
 """A rule of the locale, which may leave it out, and what its matches mean."""
 
 NO_VALUE = "other"
@@ -38,14 +38,14 @@ class Scan:
     expects: Collection[str]
     words: Words
 
-    def read(self, grammar: Grammar, steps: Iterable[Step], is_asked: bool = False) -> None:
+    def read(self, grammar: Grammar, steps: Iterable[ScanStep], is_asked: bool = False) -> None:
         """If the open question asks for this kind of value, each rule's looser twin is tried after it."""
         for rule, reader in steps:
             self.apply(grammar, rule, reader)
             if is_asked:
                 self.apply(grammar, f"{rule}_when_asked", reader)
 
-    def apply(self, grammar: Grammar, rule: str, reader: Reader) -> bool:
+    def apply(self, grammar: Grammar, rule: str, reader: MatchReader) -> bool:
         """Whether anything was read."""
         if rule not in grammar.rules or not grammar.may_match(rule, self.words):
             return False
@@ -68,7 +68,7 @@ class Scan:
         return 0 < offset < len(self.text) and self.text[offset - 1 : offset + 1].isalnum()
 
 
-def always(tag: str, meaning: Any = None) -> Reader:
+def always(tag: str, meaning: Any = None) -> MatchReader:
     return lambda match, scan: (tag, meaning)
 
 
@@ -83,6 +83,6 @@ def count_in(match: Match) -> int:
     return token.meaning if token else 1
 
 
-def widened(blank: str) -> Reader:
+def widened(blank: str) -> MatchReader:
     """For a rule that only adds the small words around a value."""
     return lambda match, scan: (match.tokens[blank].tag, match.tokens[blank].meaning)

@@ -6,7 +6,7 @@ from datetime import time
 
 from ...locales import per_language
 from ..grammar import Grammar, Match, Words, tagged
-from .scan import COMMON_BLANKS, NO_VALUE, Reader, Scan, Step, Tagged, always, first_token, widened
+from .scan import COMMON_BLANKS, NO_VALUE, MatchReader, Scan, ScanStep, Tagged, always, first_token, widened
 from .value import Hours
 
 GUESSED = 0.7
@@ -98,7 +98,7 @@ def _clock_of_24_hours(match: Match, scan: Scan) -> Tagged:
     return "clock", replace(_said(match), is_sure=True)
 
 
-def _off_the_hour(direction: int, minutes: int = 0) -> Reader:
+def _off_the_hour(direction: int, minutes: int = 0) -> MatchReader:
     def read(match: Match, scan: Scan) -> Tagged:
         clock = _said(match)
         offset = minutes or first_token(match, "minutes", "round_minutes", "minute").meaning
@@ -107,7 +107,7 @@ def _off_the_hour(direction: int, minutes: int = 0) -> Reader:
     return read
 
 
-def _in_half(is_late: bool) -> Reader:
+def _in_half(is_late: bool) -> MatchReader:
     def read(match: Match, scan: Scan) -> Tagged:
         clock = _said(match)
         return "clock", clock if clock.minutes >= _HALF_DAY + _HOUR else clock.in_half(is_late)
@@ -159,12 +159,12 @@ def _greeting(match: Match, scan: Scan) -> Tagged | None:
     return None if "time" in scan.expects else (NO_VALUE, None)
 
 
-def _part_of_day(first_hour: int, last_hour: int) -> Reader:
+def _part_of_day(first_hour: int, last_hour: int) -> MatchReader:
     return always("time", (Hours(time(first_hour), time(last_hour, 59)), 1.0))
 
 
-_HALVES: list[Step] = [("am", _in_half(is_late=False)), ("pm", _in_half(is_late=True)), ("at_night", _at_night)]
-CLEAR_STEPS: list[Step] = [
+_HALVES: list[ScanStep] = [("am", _in_half(is_late=False)), ("pm", _in_half(is_late=True)), ("at_night", _at_night)]
+CLEAR_STEPS: list[ScanStep] = [
     ("midnight", always("clock", Clock(0))),
     ("noon", always("clock", Clock(_HALF_DAY))),
     ("half_past", _off_the_hour(1, 30)),
@@ -176,13 +176,13 @@ CLEAR_STEPS: list[Step] = [
     ("clock", _clock),
     *_HALVES,
 ]
-LOOSE_STEPS: list[Step] = [
+LOOSE_STEPS: list[ScanStep] = [
     ("loose_minutes_to", _off_the_hour(-1)),
     ("loose_clock", _clock),
     ("other_end", _clock),
     *_HALVES,
 ]
-SPAN_STEPS: list[Step] = [
+SPAN_STEPS: list[ScanStep] = [
     ("greeting", _greeting),
     ("between", _between),
     ("after", _after),

@@ -93,27 +93,6 @@ endings: ies|ings?|ed|[ey]s?|(?<!s)s
 # The endings of a verb's dictionary form, where it has one. Without it, the verb begins the noun for what it does.
 infinitive_endings: ""
 
-# Each line has words for one thing, as different regions have them. A table that has one of them is found by any.
-synonyms:
-  - football soccer
-  - film movie cinema
-  - sport match
-  - flat apartment
-  - theatre theater
-  - centre center
-  - trainers sneakers
-  - trousers pants
-  - jumper sweater
-  - aubergine eggplant
-  - courgette zucchini
-  - prawn shrimp
-  - biscuit cookie
-  - bike bicycle
-  - lift elevator
-  - petrol gasoline
-  - holiday vacation
-  - maths math mathematics
-
 # A word that ends so may be a plural, as "Mondays" and "workshops" are.
 plural_endings: s
 

@@ -49,28 +49,6 @@ file_endings: lista
 abbreviations: Dr Sr al
 endings: oes|aes|aos?|[mn]s?|[aeo]s?|(?<!s)s
 infinitive_endings: ar er ir
-synonyms:
-  - celular telemóvel
-  - notebook laptop portátil
-  - ônibus autocarro
-  - trem comboio
-  - suco sumo
-  - sorvete gelado
-  - geladeira frigorífico refrigerador
-  - academia ginásio
-  - esporte desporto
-  - quadra campo
-  - aluguel aluguer locação
-  - mandioca aipim macaxeira
-  - tangerina mexerica bergamota
-  - abacaxi ananás
-  - sanduíche sandes
-  - carro automóvel
-  - oficina workshop
-  - ioga yoga
-  - música concerto
-  - cinema filme
-  - criança infantil miúdo
 plural_endings: s
 singulars:
   (?<=.)[oa]es$: [ao]
