@@ -7,7 +7,7 @@ from functools import partial
 from . import cues, options
 from .acts import FOLLOW_UPS, Act
 from .clauses import Clause, ClauseReader, Language
-from .detection import detect
+from .detection import FEWEST_FOREIGN_WORDS, detect, is_in_none_of
 from .lessons import lesson_in
 from .naming import Names
 from .reading import LIKELY, SURE, Reading
@@ -32,12 +32,19 @@ class Reader:
 
     def read(self, text: str, situation: Situation) -> Reading:
         """In the language that it seems to be in. Another is tried only if none of its words is of that one."""
-        language = detect(text, situation.language, self._dictionaries)
+        language = self._language_of(text, situation.language)
         reading = self._read_in(language, text, situation)
         if not (reading.left_over and text.islower() and self._languages[language].has_no_word_of(text)):
             return reading
         others = (self._read_in(other, text, situation) for other in self._languages if other != language)
         return next((each for each in others if not each.left_over and each.does(*Act)), reading)
+
+    def _language_of(self, text: str, current: str) -> str:
+        """French shares some words with Spanish, and that is no reason to go on in Spanish."""
+        language = detect(text, current, self._dictionaries)
+        if language != current and is_in_none_of(text, self._dictionaries, self._speller, FEWEST_FOREIGN_WORDS):
+            return current
+        return language
 
     def _read_in(self, language: str, text: str, situation: Situation) -> Reading:
         learnt = self._languages[language]

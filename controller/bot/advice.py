@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from ...language.text import plain
+from ...locales import ALWAYS_READ
 from ...prompts.templates import Template
 from .bot import Bot
 from .locale_files import gaps_in
@@ -14,7 +15,12 @@ _OFTEN_CONFUSED = 0.15
 
 def advise(bot: Bot) -> list[str]:
     gaps = [gap for language in bot.settings.languages for gap in gaps_in(language)]
-    return [*gaps, *_conflicts(bot), *_confusions(bot), *_blind_prompts(bot)]
+    return [*gaps, *_unused_locales(bot), *_conflicts(bot), *_confusions(bot), *_blind_prompts(bot)]
+
+
+def _unused_locales(bot: Bot) -> list[str]:
+    unused = [code for code in bot.locales.own if code not in (*bot.settings.languages, *ALWAYS_READ)]
+    return [f"locales/{code} is not used. Add '{code}' to `languages` in bot.yaml." for code in unused]
 
 
 def _conflicts(bot: Bot) -> list[str]:

@@ -1,8 +1,9 @@
 """Reads the languages that a bot's folder adds or amends, and checks each file against those that Tertulia has."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from string import Formatter
 from typing import Any
 
@@ -41,14 +42,15 @@ def read_locales(folder: Path) -> dict[str, dict[str, Any]]:
 
 def gaps_in(language: str) -> list[str]:
     """Advice that names the files and keys which this language lacks, and so takes from English."""
-    absent = [f"{name}.txt" for name in file_names(".txt") if not written_lines(language, name)]
-    gaps = {f"locales/{language}": absent}
+    folder = PurePosixPath("locales", language)
+    absent = [folder / f"{name}.txt" for name in file_names(".txt") if not written_lines(language, name)]
+    absent += [folder / f"{name}.yaml" for name in file_names(".yaml") if written(language, name) is None]
+    gaps: defaultdict[PurePosixPath, list[str]] = defaultdict(list)
+    for file in absent:
+        gaps[file.parent].append(file.name)
     for name in file_names(".yaml"):
-        if written(language, name) is None:
-            absent.append(f"{name}.yaml")
-        else:
-            keys = [key for key in lacking(language, name) if not key.startswith("_")]
-            gaps[f"locales/{language}/{name}.yaml"] = keys
+        if written(language, name) is not None:
+            gaps[folder / f"{name}.yaml"] = [key for key in lacking(language, name) if not key.startswith("_")]
     return [f"{place} lacks {', '.join(names)}. English is used instead." for place, names in gaps.items() if names]
 
 

@@ -35,5 +35,5 @@ async def test_an_english_question_on_portuguese_texts(tmp_path):
     bot = "languages: [pt, en]\nanswerers:\n  sea: {type: explainer, description: Whales., sources: [texts]}"
     talk = Talk(make_bot(tmp_path, bot, texts__baleias_txt=text), language="pt")
     reply = await talk.say("When do the humpback whales arrive in Bahia?")
-    assert reply.startswith("My text on this is not in English") and "inverno" in reply
+    assert reply.startswith("My text on this is in another language") and "inverno" in reply
     assert len(reply.split()) <= 80

@@ -3,6 +3,7 @@
 import ast
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -84,9 +85,16 @@ async def test_an_amendment_changes_only_what_it_has(bot):
     assert say("en", "learning.forgot") == "I have forgotten that."
 
 
+def test_a_locale_that_the_bot_does_not_list_is_named(bot):
+    in_english = replace(bot, settings=bot.settings.model_copy(update={"languages": ("en",)}))
+    assert "locales/qaa is not used. Add 'qaa' to `languages` in bot.yaml." in advise(in_english)
+
+
 def test_what_a_language_lacks_is_named_and_is_said_in_english(bot):
     advice = "\n".join(advise(bot))
-    assert re.search(r"locales/qaa lacks .*acts/no\.txt.*times\.yaml", advice)
+    assert re.search(r"locales/qaa/acts lacks .*no\.txt", advice)
+    assert re.search(r"locales/qaa lacks .*times\.yaml", advice)
+    assert "is not used" not in advice
     assert re.search(r"locales/qaa/phrases/learning\.yaml lacks .*forgot", advice)
     assert say("qaa", "learning.forgot") == "I have forgotten that."
     assert [gap for language in LANGUAGES for gap in gaps_in(language)] == []
@@ -219,3 +227,10 @@ def test_plurals_replies_and_names_of_days_come_from_the_locales():
 def test_only_loading_looks_at_every_installed_language():
     users = {path.name for path in sources(".py") if re.search(r"\bLANGUAGES\b", path.read_text())}
     assert users == {"loading.py", "locale_files.py", "scaffold.py"}
+
+
+@pytest.mark.parametrize("french", ["Quels sont vos horaires ?", "Je voudrais réserver un cours pour samedi"])
+async def test_a_language_that_the_bot_lacks_is_not_taken_for_a_related_one(demo, french):
+    talk = Talk(demo)
+    await talk.say("hello")
+    assert "You can write to me in" in await talk.say(french)

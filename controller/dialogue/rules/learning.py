@@ -36,7 +36,8 @@ class Learning(Rule[Lesson]):
         memory = turn.state.memory
         phrase, taught = _taught(found, memory.profile, turn.bot.settings.languages)
         language = taught.get("language") or memory.language
-        text = say(language, f"learning.{phrase}", value=found.value, term=found.term, most=MOST_TERMS)
+        name = say(language, "learning.language_name")
+        text = say(language, f"learning.{phrase}", value=found.value, term=found.term, most=MOST_TERMS, language=name)
         if phrase == "recall":
             text = "\n".join([text, *(f"- {line}" for line in describe_profile(memory.profile, language))])
         elif phrase == "no_language":

@@ -4,7 +4,7 @@ nearest: The nearest that I have is “{label}”.
 which: Which of these do you mean?
 why_which: Two questions fit about as well, and their answers differ.
 no_more: That is all that my text says on this subject.
-other_language: "My text on this is not in English:"
+other_language: "My text on this is in another language:"
 note: The words are from {name}.
 examples: |
   What is {title}?

@@ -3,7 +3,7 @@ full: I can keep {most} terms for you, and have that many. Ask me to forget one 
 nickname: I will call you {value}.
 beginner: Noted. I will keep explanations simple.
 expert: Noted. I will give you the technical version where there is one.
-language: I will speak English with you.
+language: I will speak {language} with you.
 no_language: Sorry, I do not speak that language here.
 recall: "This is what I know about you:"
 nothing: I know nothing about you. You can tell me what to call you, your level or language, or what you mean by a term.
