@@ -66,8 +66,6 @@ class Events(TableAnswerer):
         signup = setup.callee("form", "signup", settings.signup)
         explainer = setup.callee("explainer", "explainer", settings.explainer)
         self._setup = setup
-        # A form that is the sign-up only for being the bot's one form may have a purpose of its own.
-        self._inner = [signup] if signup and signup in (settings.signup, "signup") else []
         self._table = load_programme(settings, setup)
         nouns = [noun for language in setup.languages for noun in data(language, "words")["events"].split()]
         called = TableNames(nouns, [*settings.description.values()], settings.words)
@@ -91,7 +89,6 @@ class Events(TableAnswerer):
             },
             examples=[example for language in languages for example in examples_for(self._table, language)],
             cue=cue_for(self._table, languages),
-            inner=self._inner,
         )
 
     def file(self, name: str, language: str) -> bytes | None:

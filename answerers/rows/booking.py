@@ -140,23 +140,24 @@ class BookingDialogue:
         text = self.wording.say("ask_to_change", name=self.wording.name_and_time(row), seats=seats)
         return Step([Reply(text=text, options=(self.wording.option("yes", "yes"), self.wording.option("no", "no")))])
 
-    def ask_to_move(self, booked: int, row: int) -> Step:
+    def ask_to_move(self, booked: int, row: int, seats: int) -> Step:
         wording = self.wording
         keys = self.seats.table.keys
-        self.memory.proposed = ProposedAction("move", [keys[booked], keys[row]])
+        self.memory.proposed = ProposedAction("move", [keys[booked], keys[row], str(seats)])
         text = wording.say("ask_to_move", booked=wording.name_and_time(booked), name=wording.name_and_time(row))
         return Step([Reply(text=text, options=(wording.option("yes", "yes"), wording.option("no", "no")))])
 
-    async def move(self, booked: int, row: int) -> Step:
-        """Gives up the seats at one row for as many at another. If those cannot be had, the first are kept."""
+    async def move(self, booked: int, row: int, seats: int) -> Step:
+        """Gives up the seats at one row for these at another, or with 0, for as many. A refusal keeps the first."""
         old = [booking for booking in await self.seats.everywhere() if booking.row == booked]
         if not old:
-            return await self.book(row)
-        if refusal := await self._refusal(row, old[0].seats):
+            return await self.book(row, seats)
+        seats = seats or old[0].seats
+        if refusal := await self._refusal(row, seats):
             refused = self.wording.say("refused", name=self.wording.name(row), reason=refusal)
             return Step([Reply(text=f"{refused} {self.wording.say('still_booked', name=old[0].title)}")])
         given_up = await self.unbook(old)
-        taken = await self._take(row, old[0].seats)
+        taken = await self._take(row, seats)
         return Step([joined([*given_up.replies, *taken.replies])], requests=[*given_up.requests, *taken.requests])
 
     async def unbook(self, bookings: Sequence[Booking]) -> Step:

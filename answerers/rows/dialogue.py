@@ -80,10 +80,11 @@ async def _confirmed(exchange: Exchange, proposed: ProposedAction, agrees: bool)
         row = exchange.table.row_of.get(key)
         return exchange.plainly("gone") if row is None else await exchange.bookings().book(row, int(seats))
     if proposed.action == "move":
-        booked, row = map(exchange.table.row_of.get, proposed.arguments)
-        return (
-            exchange.plainly("gone") if booked is None or row is None else await exchange.bookings().move(booked, row)
-        )
+        *keys, seats = proposed.arguments
+        booked, row = map(exchange.table.row_of.get, keys)
+        if booked is None or row is None:
+            return exchange.plainly("gone")
+        return await exchange.bookings().move(booked, row, int(seats))
     if proposed.action == "unbook":
         return await unbook_picked(exchange, proposed.arguments, is_sure=True)
     column, value = proposed.arguments
@@ -190,9 +191,9 @@ async def _about_a_row(exchange: Exchange, heard: Heard, row: int, party: int) -
     if may_call_off and await bookings.held(row):  # the act is unsure, so the visitor is asked
         return await about_bookings(exchange, Act.WITHDRAW, heard)
     booked = exchange.row
-    may_move = wants_it_instead(heard, reading, exchange.memory) and not (party or bookings.needs_the_form)
+    may_move = wants_it_instead(heard, reading, exchange.memory) and not bookings.needs_the_form
     if may_move and booked is not None and await bookings.held(booked) and not await bookings.held(row):
-        return bookings.ask_to_move(booked, row)
+        return bookings.ask_to_move(booked, row, party)
     asks = reading.is_question or reading.does(Act.DETAIL, at_least=LIKELY)
     only_asks = asks and not reading.does(Act.BOOK, Act.CORRECT, at_least=LIKELY)
     if party and not only_asks and (held := await bookings.held(row)):

@@ -29,8 +29,6 @@ LEAST_FIT = 0.2
 """A passage that is below both of these is not worth the models' time, and is not retrieved."""
 _WELL_CLEAR = 0.3
 """A lone passage that is this far above one of those has the largest lead."""
-_WITHOUT_THE_SUBJECT = 0.7
-"""In log odds. On the small sites in eval/data/pages, most such passages are wrong until their chance is about half."""
 _NO_SUBJECT = ("ask", "date", "weekdays", "time", "number")
 _ANY_DAY = date(2000, 1, 1)
 """Only the words of a date matter here, and not the day that they name."""
@@ -110,7 +108,11 @@ def ordered(inquiry: Inquiry, weights: Features | None = None) -> list[tuple[flo
 def features_to_accept(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> Features:
     """The first candidate's features, and its lead over the next, since a chance match seldom stands out."""
     _, best = order[0]
-    return {**features_to_order(inquiry, best), "lead": _lead(inquiry, order)}
+    return {
+        **features_to_order(inquiry, best),
+        "lead": _lead(inquiry, order),
+        "misses_the_subject": 1 if _misses_the_subject(inquiry, best.passage) else 0,
+    }
 
 
 def _lead(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
@@ -129,15 +131,13 @@ def _lead(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
 
 def weighed_chance(inquiry: Inquiry, order: Sequence[tuple[float, Candidate]]) -> float:
     log_odds = _weigh(features_to_accept(inquiry, order), _weights()[inquiry.judges]["accept"])
-    _, best = order[0]
-    if inquiry.judges != "reader" and _misses_the_subject(inquiry, best.passage):
-        log_odds -= _WITHOUT_THE_SUBJECT
     return (1 + math.tanh(log_odds / 2)) / 2  # the logistic function, in a form that cannot overflow
 
 
 def _misses_the_subject(inquiry: Inquiry, passage: Passage) -> bool:
     """Whether it shares only words such as "cost" or "Friday" with a question that has others. A reader sees that."""
-    question, language = inquiry.question, inquiry.language
+    question = inquiry.question
+    language = inquiry.language
     values = [*find_aspects(question, language), *find_values(question, language, _ANY_DAY)]
     frame = stems(" ".join(value.text for value in values if value.kind in _NO_SUBJECT), language)
     subject = stems(question, language) - frame

@@ -74,18 +74,26 @@ class Finder:
         if self._pipeline is None:
             return Inquiry(question, language, 0, [])
         question = spelt_out(shorten(question, LONGEST_QUESTION), language)
-        if language in self._wordings and not in_another:
-            question = self._wordings[language].reword(question)
         given = {"question": question, "language": language, "in_another": in_another}
         return self._pipeline.run({"retrieve": given})["check"]["inquiry"]
 
     def _find(self, question: str, language: str) -> Finding:
         """It blocks. Another language's passages count only if the visitor's have no answer."""
-        own = Finding.of(self.inquire(question, language))
+        own = self._in_own_language(question, language)
         if own.chance >= ENOUGH or self._languages == {language}:
             return own
         other = Finding.of(self.inquire(question, language, in_another=True))
         return other if other.chance >= ENOUGH or not own.order else own
+
+    def _in_own_language(self, question: str, language: str) -> Finding:
+        """The visitor's own words come first, since a synonym may be of another sense of theirs."""
+        as_typed = Finding.of(self.inquire(question, language))
+        if as_typed.chance >= ENOUGH or language not in self._wordings:
+            return as_typed
+        reworded = self._wordings[language].reword(as_typed.inquiry.question)
+        if reworded == as_typed.inquiry.question:
+            return as_typed
+        return max(as_typed, Finding.of(self.inquire(reworded, language)), key=lambda finding: finding.chance)
 
 
 def _pipeline(parts: Sequence[Part], encoder: Encoder, corpus_encoder: Encoder) -> Pipeline:

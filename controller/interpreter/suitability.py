@@ -7,6 +7,7 @@ from ...language import cues
 from ...language.acts import OF_A_TABLE, Act
 from ...language.classifier import Ranking
 from ...language.reading import LIKELY, Reading
+from ...language.synonyms import root_of
 from ...language.text import content_words, stem, vocabulary
 from ...language.values.aspects import find_aspects
 from ..bot.bot import Bot, Member
@@ -21,8 +22,6 @@ _STILL_NEAR = 0.75
 """In least scores. What is held back to this gets no message, but a decline may offer it."""
 _SHORTEST_CLIPPED = 5
 """A word of this many letters may stand for a longer one, as "physio" does."""
-_ROOT_LENGTH = 6
-"""Words that share this many first letters are taken for one, as "recycle" and "recycling" are."""
 _MAY_BE_ON_ANYTHING = frozenset({Act.BOOK, Act.DETAIL, Act.ABOUT})
 """Of a table's acts. One can book a flight too, or ask its price."""
 
@@ -52,7 +51,7 @@ def tables_named(bot: Bot, reading: Reading) -> list[str]:
     if any(member.known_stems.issuperset(map(stem, said)) for member in others):
         return []
     tables = (member for member in bot.routable.values() if _is_a_table(member))
-    return [member.name for member in tables if all(_is_in_a_cell(word, member) for word in said)]
+    return [member.name for member in tables if all(_is_in_a_cell(word, reading.language, member) for word in said)]
 
 
 def _is_unsuited(bot: Bot, member: Member, reading: Reading, current: str | None, strength: float) -> bool:
@@ -66,10 +65,11 @@ def _is_a_table(member: Member) -> bool:
     return Act.SEARCH in member.offer.schema.acts
 
 
-def _is_in_a_cell(word: str, table: Member) -> bool:
+def _is_in_a_cell(word: str, language: str, table: Member) -> bool:
     if stem(word) in table.cell_stems:
         return True
-    return len(word) >= _SHORTEST_CLIPPED and any(each.startswith(word[:_ROOT_LENGTH]) for each in table.cell_stems)
+    opening = root_of(word, language) or word
+    return len(opening) >= _SHORTEST_CLIPPED and any(each.startswith(opening) for each in table.cell_stems)
 
 
 def _may_be_chat(reading: Reading) -> bool:

@@ -29,8 +29,8 @@ _TO_ORDER = "meaning meaning_by_size alignment fit as_question"
 _TO_ACCEPT = "constant constant_by_size meaning meaning_by_size alignment lead in_an_faq as_question question_length"
 _FOR_A_FACT = "constant_for_a_fact meaning_for_a_fact question_length_for_a_fact"
 _FURTHER_FEATURES = {
-    "none": ("", "fit question_length_by_size"),
-    "reranker": ("relevance", "relevance_by_size question_length_by_size"),
+    "none": ("", "fit question_length_by_size misses_the_subject"),
+    "reranker": ("relevance", "relevance_by_size question_length_by_size misses_the_subject"),
     "reader": (
         "relevance relevance_by_size margin positive_margin",
         f"{_FOR_A_FACT} relevance_for_a_fact relevance_by_size margin_for_a_fact positive_margin",

@@ -35,7 +35,7 @@ GROUPS = {
     "finding": {
         "language.retrieval": "_MEANING _SPELLING _UNIT_SPELLING _UNIT_COVERAGE",
         "answerers.texts.stages": "_NEARER_IN_MEANING",
-        "answerers.texts.evidence": "LEAST_MEANING LEAST_FIT _WELL_CLEAR _WITHOUT_THE_SUBJECT",
+        "answerers.texts.evidence": "LEAST_MEANING LEAST_FIT _WELL_CLEAR",
         "answerers.texts": "ENOUGH WELL",
     },
     "written": {

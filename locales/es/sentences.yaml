@@ -31,8 +31,8 @@ moves_a_time: (retrasa|retrasar|atrasa|atrásalo|muévelo|muévela|adelanta|adel
 calling_off: cancelar|cancela|cancelo|cancelación|cancelaciones|anular|anula|anulo|anulación|de baja|reembolso|devolución
 on_the_assistant: tú|usted|vos|te|ti|contigo|eres|sos|eso|esto|quién|es|estoy|estás|hablo|ahí|aquí|o
 chit_chat:
-  - (te|le) (gusta|gustan|encanta|encantan|aburres|cansas|sientes|llamas|va)
-  - eres|sos|contigo|(cómo|qué tal) (estás|andas|va)|opinas|piensas|sueñas|duermes|comes|vives|prefieres
+  - (te|le) (gusta|gustan|encanta|encantan|aburres|cansas|sientes|llamas)
+  - eres|sos|contigo|(cómo|qué tal) [te|le] (estás|andas|va)|opinas|piensas|sueñas|duermes|comes|vives|prefieres
   - (tu|tus) (día|nombre|edad|opinión|vida)|favorito|favorita|años (tienes|tenés)
   - (estoy|me siento|ando) [muy|tan|un poco] (aburrido|aburrida|feliz|triste|cansado|cansada|contento|contenta|bien)
   - ^ me (gusta|gustan|encanta|encantan|aburro)

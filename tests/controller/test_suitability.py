@@ -120,10 +120,5 @@ async def test_a_question_on_another_subject_is_not_about_the_row_in_hand(bot):
     assert "Bo Lund" not in await talk.say("Who won the regatta?")
 
 
-async def test_the_greeting_leaves_out_a_form_that_only_signs_up_for_events(bot):
-    greeting = await Talk(bot).say("hello")
-    assert "Applies for a berth" in greeting and "Takes your details" not in greeting
-
-
 async def test_one_unknown_word_is_not_another_language(bot):
     assert "write to me in" not in await Talk(bot).say("any zorbing?")

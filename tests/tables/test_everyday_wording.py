@@ -129,12 +129,19 @@ async def test_more_people_after_a_booking_change_its_seats_once_confirmed(talk,
     assert seats(talk) == {CHOIR: expected}
 
 
-@pytest.mark.parametrize("message", ["pásame a Huerto urbano", "I'd rather go to Huerto urbano instead"])
-async def test_a_booking_is_moved_once_confirmed(talk, message):
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("pásame a Huerto urbano", 2),
+        ("I'd rather go to Huerto urbano instead", 2),
+        ("pásame a Huerto urbano, somos 3", 3),
+    ],
+)
+async def test_a_booking_is_moved_once_confirmed(talk, message, expected):
     await talk.say("reserva 2 plazas para Coro abierto", DETAILS, "sí", message)
     assert seats(talk) == {CHOIR: 2}
     await talk.say("ok")
-    assert seats(talk) == {GARDEN: 2}
+    assert seats(talk) == {GARDEN: expected}
 
 
 async def test_a_booking_stands_if_the_other_row_has_no_room(tmp_path):
