@@ -32,6 +32,8 @@ _MOST_CLAUSES = 5
 _LONGEST_SET_PHRASE = 7
 _WITH_A_STRANGE_WORD = 0.7
 """What is left of the confidence in an act that has no subject, for each word that may name one."""
+_PLAIN_COMPLAINT = 0.9
+"""A complaint that is less sure may be one only by a word that is also a value, as "rubbish" may be."""
 _WITHOUT_A_SUBJECT = (TALK | FOLLOW_UPS | {Act.MINE}) - {Act.REFUSE}
 _TAKE_NO_VALUE = (Act.NOT_NOW, Act.LEAVE, Act.THANK, Act.COMPLAIN)
 
@@ -153,6 +155,8 @@ class ClauseReader:
             guess = replace(guess, act=Act.NONE)  # "nah, all good" to "any injuries?"
         if guess.act == Act.ABOUT_YOU and not recalled and not cues.has("on_the_assistant", text[start:end], code):
             guess = Guess(Act.ASK, LIKELY)  # robots are a subject too
+        if guess.act == Act.COMPLAIN and guess.confidence < _PLAIN_COMPLAINT and self._has_a_cell_on_show(sure):
+            guess = Guess(Act.GIVE, LIKELY)
 
         strange = set() if recalled in TALK else self._strange_words(rest_text, guess.act)
         if not recalled and not text.istitle():  # the "Costa" of "Rui Costa" has nothing to do with a cost
@@ -165,6 +169,9 @@ class ClauseReader:
             own = [value for value in own if self._outlasts_talk(value, guess)]
         unusual = self._unusual_words(rest_text, guess) - strange
         return Clause(guess, own, runs_of(strange, rest, text, code), runs_of(unusual, rest, text, code))
+
+    def _has_a_cell_on_show(self, values: Sequence[Value]) -> bool:
+        return any(value.kind == "cell" and value.owner == self.situation.speaker for value in values)
 
     def _classified(self, start: int, end: int, values: Sequence[Value]) -> Guess:
         plainer = self._mended(self._masked(start, end, values))

@@ -14,13 +14,14 @@ from .reading import LIKELY, SURE, Reading
 from .situation import Situation
 from .slot_finder import SlotFinder
 from .spelling import Speller
-from .text import content_words, is_negative
+from .text import content_words, is_negative, words
 from .values.aspects import find_aspects
 from .values.finding import find_values
 from .values.ruling_out import marked_if_ruled_out, rule_out
 from .values.value import TextSpan, Value
 
 _MOST_WORDS_TRIED_AS_A_CHOICE = 8
+_MOST_WORDS_OF_A_NAME = 5
 
 
 class Reader:
@@ -69,6 +70,7 @@ class Reader:
             wording=tuple(marked_if_ruled_out(wording, text, language)),
             aspects=tuple(find_aspects(text, language)) if self._slots.has_a_table else (),
             greeting=opening if len(spans) > 1 and learnt.recall(opening) == Act.GREET else "",
+            bare_name=self._bare_name(text, language) if situation.speaker and not situation.asker else "",
             lesson=lesson,
             is_request=cues.is_request(text, language),
             is_question=cues.is_question(text, language),
@@ -80,6 +82,14 @@ class Reader:
         )
         reading = with_picks(reading, situation)
         return replace(reading, values=(*reading.values, *self._by_other_names(reading, situation)))
+
+    def _bare_name(self, text: str, language: str) -> str:
+        if not _is_a_full_name(text.strip()) or len(text.split()) > _MOST_WORDS_OF_A_NAME:
+            return ""
+        # Ordinary words look like a name to a language that lacks them.
+        knowing = (code for code, known in self._dictionaries.items() if all(word in known for word in words(text)))
+        names = self._languages[next(knowing, language)].names.find(text, asked=True)
+        return next((name.value for name in names if name.confidence >= SURE and words(name.value) == words(text)), "")
 
     def _mended(self, run: Value) -> Value:
         return replace(run, value=self._speller.mend(run.value))

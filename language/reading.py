@@ -32,6 +32,8 @@ class Reading:
     """What it asks of a table's rows: the kinds `ask`, `lead`, `order` and `cue` of `values/aspects.py`."""
     greeting: str = ""
     """The "Good afternoon!" that opens a request, and says nothing of its subject."""
+    bare_name: str = ""
+    """The full name that is all of a reply to an answerer, though none was asked for. It may be anybody's."""
     lesson: Lesson | None = None
     is_request: bool = False
     """It asks for something, as opposed to giving a value."""

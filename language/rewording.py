@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..locales import per_language
 from .grammar import tokenize
-from .plurals import singular
+from .plurals import possible_singulars
 from .synonyms import synonym_lines
 from .text import words
 
 _LONGEST_PHRASE = 4
 _SHORTEST_WITH_A_PLURAL = 4
-_VOWEL_OF_A_PLURAL = "e"
 _Phrase = tuple[str, ...]
 
 
@@ -19,11 +18,12 @@ class Wording:
     """Which of a language's listed words these texts use."""
 
     def __init__(self, texts: Iterable[str], language: str) -> None:
+        self._language = language
         self._others = _rewordings(language)
-        listed = {*self._others, *(_phrase(other) for others in self._others.values() for other in others)}
+        listed = {*self._others, *(_phrase(other, language) for others in self._others.values() for other in others)}
         openings = {phrase[0] for phrase in listed}
         self._used: set[_Phrase] = set()
-        for said in map(_phrase, texts):
+        for said in (_phrase(text, language) for text in texts):
             for at, word in enumerate(said):
                 if word in openings:
                     self._used |= listed.intersection(_phrases_at(said, at))
@@ -31,7 +31,7 @@ class Wording:
     def reword(self, question: str) -> str:
         """Each listed word that the texts lack gives way to the first of its synonyms that they have."""
         tokens = [token for token in tokenize(question) if token.word[:1].isalnum()]
-        said = tuple(_singular(token.word) for token in tokens)
+        said = tuple(_listed_form(token.word, self._language) for token in tokens)
         parts = []
         done = 0
         for at, token in enumerate(tokens):
@@ -48,7 +48,7 @@ class Wording:
             if phrase in self._used:
                 return None
             for other in self._others.get(phrase, ()):
-                if _phrase(other) in self._used:
+                if _phrase(other, self._language) in self._used:
                     return len(phrase), other
         return None
 
@@ -58,7 +58,7 @@ def _rewordings(language: str) -> Mapping[_Phrase, Sequence[str]]:
     found: defaultdict[_Phrase, list[str]] = defaultdict(list)
     for line in synonym_lines(language):
         for each in line.said:
-            found[_phrase(each)] += line.wider or line.said
+            found[_phrase(each, language)] += line.wider or line.said
     return dict(found)
 
 
@@ -68,10 +68,27 @@ def _phrases_at(said: _Phrase, at: int) -> Iterator[_Phrase]:
         yield said[at:end]
 
 
-def _phrase(text: str) -> _Phrase:
-    return tuple(map(_singular, words(text)))
+def _phrase(text: str, language: str) -> _Phrase:
+    return tuple(_listed_form(word, language) for word in words(text))
 
 
-def _singular(word: str) -> str:
-    """A last vowel may be part of the plural, as in "boxes", so "box" and "bike" are both taken without one."""
-    return singular(word).removesuffix(_VOWEL_OF_A_PLURAL) if len(word) >= _SHORTEST_WITH_A_PLURAL else word
+@per_language
+def _listed_form(word: str, language: str) -> str:
+    """The same for a listed word's singular and plural, whichever of them is listed."""
+    listed = _listed_forms(language)
+    return next((listed[form] for form in _forms(word, language) if form in listed), word)
+
+
+@per_language
+def _listed_forms(language: str) -> Mapping[str, str]:
+    listed = {word for line in synonym_lines(language) for word in words(" ".join([*line.said, *line.wider]))}
+    found: dict[str, str] = {}
+    for word in sorted(listed, key=lambda word: (len(word), word)):  # a singular comes before its plural
+        forms = _forms(word, language)
+        shared = next((found[form] for form in forms if form in found), word)
+        found |= {form: shared for form in forms if form not in found}
+    return found
+
+
+def _forms(word: str, language: str) -> list[str]:
+    return [word, *possible_singulars(word, language)] if len(word) >= _SHORTEST_WITH_A_PLURAL else [word]

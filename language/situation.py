@@ -13,6 +13,8 @@ class Situation:
     today: date
     month_first_in: str | None = None
     """The language, if any, in which 06/02 is in June."""
+    speaker: str | None = None
+    """The answerer that spoke last."""
     asker: str | None = None
     """The answerer whose question is open."""
     expects: Sequence[str] = ()

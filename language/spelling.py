@@ -9,12 +9,14 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from ..locales import data
 from .text import fold, in_any_language
 
 # Letters alone: a part of an address, a code or a contraction is not ours to mend.
 _WORD = re.compile(r"(?<![\w@/'’]) (?<!\w[.+]) [^\W\d_]+ (?![\w@/'’]|[.+]\w)", re.VERBOSE)
 _SHORTEST_MENDED = 3
 """A shorter word is taken as it is, since it could be a slip for almost any other."""
+_SHORTEST_BY_SOUND = 4
 _SHORTEST_MENDED_ALONE = 5
 """Nearly every shorter word is one edit from another, so its neighbours must vouch for the mending."""
 _SHORTEST_ACCENTED = 6
@@ -24,7 +26,10 @@ _LONG_WORD = 8
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str], dictionaries: Iterable[Container[str]]) -> None:
+    def __init__(
+        self, vocabulary: Iterable[str], dictionaries: Iterable[Container[str]], languages: Iterable[str] = ()
+    ) -> None:
+        """A word that is spelt as it sounds in one of the `languages` is mended too."""
         self._dictionaries = list(dictionaries)
         self._written: Counter[str] = Counter()
         self._pairs: set[int] = set()
@@ -34,6 +39,10 @@ class Speller:
             self._pairs.update(map(hash, pairwise(said)))
         self._usual_spelling = {fold(word): word for word, _ in reversed(self._written.most_common())}
         self._folded = list(self._usual_spelling)
+        self._by_sound = {
+            language: {_sound(word, language): word for word, _ in reversed(self._written.most_common())}
+            for language in languages
+        }
         self._spared: Container[str] = ()
 
     def sparing(self, texts: Iterable[str]) -> "Speller":
@@ -65,10 +74,17 @@ class Speller:
         if self._knows(word):
             mended = self._usual_spelling.get(fold(word)) if len(word) >= _SHORTEST_ACCENTED else None
         else:
-            mended = self._nearest(word, before, after)
+            mended = self._sounding_like(word) or self._nearest(word, before, after)
         if mended is None:
             return word
         return mended.capitalize() if word.istitle() else mended
+
+    def _sounding_like(self, word: str) -> str | None:
+        """A name may be spelt in any way, so a word with a capital is left out."""
+        if len(word) < _SHORTEST_BY_SOUND or not word.islower():
+            return None
+        alike = (known.get(_sound(word, language)) for language, known in self._by_sound.items())
+        return next(filter(None, alike), None)
 
     def _nearest(self, word: str, before: str, after: str) -> str | None:
         edits = 2 if len(word) >= _LONG_WORD and word.islower() else 1
@@ -81,3 +97,10 @@ class Speller:
             if seen_here or is_likely_alone:
                 ranked.append((-distance, seen_here, self._written[candidate], candidate))
         return max(ranked)[-1] if ranked else None
+
+
+def _sound(word: str, language: str) -> str:
+    """The same for all the spellings that sound alike."""
+    for spelling, sound in data(language, "words")["sounds"].items():
+        word = re.sub(spelling, sound, word)
+    return fold(word)

@@ -6,6 +6,7 @@ from ...language.acts import OF_A_TABLE, TALK, Act
 from ...language.offload import in_tables_lane
 from ...language.reading import LIKELY, Reading
 from ...language.text import content_words, plain, stem
+from ...language.values.aspects import is_asked
 from ...locales import say
 from ...plugin import Proposal, View
 from ...tables.lexicon import PLACES, Lexicon
@@ -102,7 +103,7 @@ def _names_another_answerer(lexicon: Lexicon, view: View, reading: Reading, own_
 def _asks_when_it_starts(table: Table, heard: Heard, reading: Reading) -> bool:
     """One word of a name is enough in "what time is the jazz?", which is not for the opening hours."""
     wish = heard.wishes.get(table.name.id)
-    asks_for_hours = any(each.kind == "ask" and each.value == "hours" for each in reading.aspects)
+    asks_for_hours = is_asked("hours", reading.aspects)
     if not (table.day and wish and wish.among and reading.has_cue("when_it_is")) or heard.strange or asks_for_hours:
         return False
     return table.name.holds(wish).sum() == 1
@@ -111,7 +112,7 @@ def _asks_when_it_starts(table: Table, heard: Heard, reading: Reading) -> bool:
 def _asks_about_named_rows(heard: Heard, reading: Reading, named: Sequence[str]) -> bool:
     """Whether the whole message compares rows, or asks for the price of one that it names by several words."""
     compares = len(named) > 1 and reading.has_cue("compare")
-    asks_the_price = any(each.kind == "ask" and each.value == "price" for each in reading.aspects)
+    asks_the_price = is_asked("price", reading.aspects)
     return not heard.strange and (compares or (heard.names_a_row and asks_the_price and bool(heard.asked)))
 
 

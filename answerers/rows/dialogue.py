@@ -142,7 +142,7 @@ async def _asked(exchange: Exchange) -> Step:
 
     gives_a_name = exchange.context.spoke_last and is_only_a_name(heard, reading, memory)
     if gives_a_name and exchange.row is not None and exchange.bookings().needs_the_form:
-        return await exchange.bookings().book(exchange.row, memory.seats, name=reading.text)
+        return await exchange.bookings().book(exchange.row, memory.seats, name=reading.bare_name)
     pending = memory.in_form
     if (
         pending

@@ -2,12 +2,9 @@
 
 from ...language.acts import ASSENT, Act
 from ...language.reading import LIKELY, Reading
-from ...language.text import words
 from ...tables.memory import TableMemory
 from ...tables.notes import Heard, introduction_in
 from .engine import Engine
-
-_WORDS_OF_A_NAME = range(2, 5)
 
 
 def takes_up_the_offer(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
@@ -18,10 +15,8 @@ def takes_up_the_offer(heard: Heard, reading: Reading, memory: TableMemory) -> b
 
 
 def is_only_a_name(heard: Heard, reading: Reading, memory: TableMemory) -> bool:
-    """Whether the reply to a row on offer is a few capitalised words that mean nothing else, as "Ana Lima" is."""
-    said = words(reading.text)
-    is_all_strange = heard.is_empty and words(" ".join(heard.unused)) == said and not reading.is_request
-    return _is_on_offer(memory) and len(said) in _WORDS_OF_A_NAME and reading.text.istitle() and is_all_strange
+    """Whether the reply to a row on offer is a name that means nothing to the table, as "Ana Lima" is."""
+    return _is_on_offer(memory) and bool(reading.bare_name) and heard.is_empty and not reading.is_request
 
 
 def _is_on_offer(memory: TableMemory) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from ...language.acts import OF_A_TABLE, Act
 from ...language.reading import LIKELY, Reading
+from ...language.values.aspects import is_asked
+from ...language.values.value import Period
 from ...tables.memory import ProposedAction
 from ...tables.notes import Heard, introduction_in
 from ..contract import Reply, Step
@@ -25,6 +27,8 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
             return exchange.plainly("which")
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
     if row is not None and _asks_of_something_else(heard, reading):
+        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+    if row is None and _is_about_other_news(exchange, heard):
         return replace(exchange.plainly("not_understood"), cannot_answer=True)
     may_be_about_the_row = reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange
     if row is not None and may_be_about_the_row:
@@ -52,7 +56,7 @@ def _wishes_by_a_name(exchange: Exchange, heard: Heard) -> bool:
     """Once routing has chosen the table, one strange word does not undo "I want to learn to play the guitar"."""
     reading = exchange.reading
     is_a_wish = reading.is_request and not reading.is_question
-    asks_its_price = any(each.kind == "ask" and each.value == "price" for each in reading.aspects)
+    asks_its_price = is_asked("price", reading.aspects)
     has_a_name = exchange.table.name.id in heard.wishes
     return (is_a_wish or asks_its_price) and has_a_name and len(" ".join(heard.strange).split()) == 1
 
@@ -68,6 +72,15 @@ def _asks_of_something_else(heard: Heard, reading: Reading) -> bool:
     """The "who" of "who built the bridge?" does not ask for the teacher of the row in hand."""
     points_at_the_row = reading.leans or reading.has_cue("about_it") or heard.names_the_table or heard.is_telling
     return reading.does(Act.ASK) and bool(heard.asked and heard.strange) and not points_at_the_row
+
+
+def _is_about_other_news(exchange: Exchange, heard: Heard) -> bool:
+    """Whether all that the table has of a message is a day gone by, as of "how did Leeds do last night?"."""
+    today = exchange.context.now.date()
+    days = (each.value for each in exchange.reading.of_kind("date"))
+    is_gone = any(isinstance(day, Period) and day.last < today for day in days)
+    is_on_its_subject = heard.names_the_table or heard.has_values or exchange.reading.is_about_the_past
+    return is_gone and bool(heard.strange) and not is_on_its_subject
 
 
 def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ...language.acts import Act
 from ...language.offload import in_tables_lane
+from ...language.values.aspects import is_asked
 from ...tables.moves import Decision, Move
 from ...tables.notes import Heard
 from ..contract import Reply, Return, Step
@@ -54,7 +55,7 @@ async def _reply(exchange: Exchange, decision: Decision, wording: Wording, heard
 async def _after_a_row(exchange: Exchange, row: int, intents: set[str], heard: Heard) -> list[Reply]:
     bookings = exchange.bookings()
     parts = []
-    asks_of_seats = any(each.kind == "ask" and each.value == "seats" for each in exchange.reading.aspects)
+    asks_of_seats = is_asked("seats", exchange.reading.aspects)
     if asks_of_seats and exchange.is_bookable:
         parts.append(Reply(text=await bookings.seats_left(row)))
     elif heard.lacking and not heard.asked:

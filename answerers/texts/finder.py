@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from haystack import Pipeline
 
+from ...language import cues
 from ...language.encoder import Encoder
 from ...language.rewording import Wording
-from ...language.text import shorten
+from ...language.text import content_words, shorten, stem, stems, vocabulary
 from ...language.values.spelling import spelt_out
 from . import ENOUGH
 from .evidence import Candidate, Inquiry, ordered, weighed_chance
@@ -80,6 +81,8 @@ class Finder:
     def _find(self, question: str, language: str) -> Finding:
         """It blocks. Another language's passages count only if the visitor's have no answer."""
         own = self._in_own_language(question, language)
+        if own.chance < ENOUGH:
+            own = _by_its_heading(own)
         if own.chance >= ENOUGH or self._languages == {language}:
             return own
         other = Finding.of(self.inquire(question, language, in_another=True))
@@ -94,6 +97,28 @@ class Finder:
         if reworded == as_typed.inquiry.question:
             return as_typed
         return max(as_typed, Finding.of(self.inquire(reworded, language)), key=lambda finding: finding.chance)
+
+
+def _by_its_heading(finding: Finding) -> Finding:
+    """A question such as "do you do refunds?" has too few words to weigh, but may name just what a section is on."""
+    question = finding.inquiry.question
+    language = finding.inquiry.language
+    subject = {stem(word) for word in content_words(question, language) if word not in vocabulary(language, "idle")}
+    if not subject or cues.has("open_question", question, language):
+        return finding
+    named = next((each for _, each in finding.order if _is_headed(each.passage.part, subject)), None)
+    if named is None:
+        return finding
+    best_score, _ = finding.order[0]
+    others = [(score, each) for score, each in finding.order if each is not named]
+    return Finding(finding.inquiry, [(best_score, named), *others], ENOUGH)
+
+
+def _is_headed(part: Part, subject: set[str]) -> bool:
+    """A part of a heading counts only if the page's title has it too: "cold" is not what "Cold pressing" is on."""
+    heading = stems(part.heading, part.language)
+    title = stems(part.section.title, part.language)
+    return not part.question and (subject == heading or subject <= heading & title)
 
 
 def _pipeline(parts: Sequence[Part], encoder: Encoder, corpus_encoder: Encoder) -> Pipeline:

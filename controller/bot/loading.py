@@ -113,7 +113,7 @@ def load_bot(
         for text in (*member.description.values(), *member.examples, *member.offer.examples, *member.offer.vocabulary)
     ]
     dictionaries = {language: load_dictionary(language) for language in settings.languages}
-    speller = Speller(vocabulary, dictionaries.values())
+    speller = Speller(vocabulary, dictionaries.values(), settings.languages)
     is_month_first = month_comes_first(settings.locale)
     for reading in taught.readings:
         if cause := why_unusable(reading, members):

@@ -42,6 +42,7 @@ def situation_of(bot: Bot, memory: Memory, time: datetime) -> Situation:
         language=memory.language,
         today=local_time(bot, memory, time).date(),
         month_first_in=bot.month_first_in,
+        speaker=memory.current,
         asker=question and question.asker,
         expects=question.expects if question else (),
         invited=invited,

@@ -9,7 +9,7 @@ from ...language.classifier import Ranking
 from ...language.reading import LIKELY, Reading
 from ...language.synonyms import root_of
 from ...language.text import content_words, stem, vocabulary
-from ...language.values.aspects import find_aspects
+from ...language.values.aspects import find_aspects, is_asked
 from ..bot.bot import Bot, Member
 
 _STRONG = 2
@@ -98,7 +98,7 @@ def _is_a_question(reading: Reading) -> bool:
 
 
 def _asks_a_price(text: str, language: str) -> bool:
-    return any(each.kind == "ask" and each.value == "price" for each in find_aspects(text, language))
+    return is_asked("price", find_aspects(text, language))
 
 
 def _is_strange_to(table: Member, reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 """What a message says of a table's rows without giving a value. The words are in each locale's `aspects.yaml`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...locales import per_language
@@ -35,6 +36,11 @@ def find_aspects(text: str, language: str) -> list[Value]:
             kind, meaning = _kind_and_meaning(rule)
             found.append(Value(kind, meaning, text[match.start : match.end], match.start, match.end))
     return [value for value in found if not any(_covers(other, value) for other in found)]
+
+
+def is_asked(sense: str, aspects: Iterable[Value]) -> bool:
+    """Whether they ask for a column of that sense, such as `price`."""
+    return any(each.kind == "ask" and each.value == sense for each in aspects)
 
 
 def _kind_and_meaning(rule: str) -> tuple[str, str | Ranked]:

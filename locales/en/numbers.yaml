@@ -69,6 +69,7 @@ free:
   - "(costs|cost|costing|pay|paying) nothing"
   - "([at] no (cost|charge|fee)|without (paying|charge)|gratis|freebies)"
   - "(don't|doesn't|dont|doesnt|do not|does not) (cost anything|have to pay)"
+  - "without having to pay"
 # A number of something that is neither people nor money.
 measure: "({count}|{number}) [-] ({unit}|rooms|room|tables|times)"
 

@@ -105,6 +105,13 @@ singulars:
   (?<=z)zes$: [""]
   (?<=.)ves$: [f, fe]
 
+# Spellings that sound alike, by which "fotograf" is mended to "photograph". Each key is a regular expression for a part
+# of a word in lower case, and is replaced with its value, in this order.
+sounds:
+  ph: f
+  c(?=[eiy]): s
+  ck|c(?!h): k
+
 # The endings that make a word with a dot, such as "example.org", a web address.
 domains: com org net edu gov info io uk eu
 

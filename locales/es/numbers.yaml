@@ -41,6 +41,8 @@ cents: "{count} (centavos|céntimos)"
 free:
   - "(gratis|gratuito|gratuita|gratuitos|gratuitas|gratuitamente|de balde)"
   - "(entrada libre|sin (costo|coste|cargo|pagar [nada])|no (cuesta|cueste|cuestan|cuesten) nada)"
+  - "(no (haya|tenga|tengas|tengamos) que|sin tener que) pagar [nada]"
+  - "que no (se (pague|paguen) [nada]|(sea|sean) de pago)"
 measure: "({count}|{number}) ({unit}|habitaciones|mesas|veces)"
 
 between:

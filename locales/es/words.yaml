@@ -57,6 +57,13 @@ singulars:
   (?<=..[aeiou])s$: [""]
   (?<=.[lrndjsyiu])es$: [""]
   (?<=[aeiou])ces$: [z]
+sounds:
+  ll: y
+  v: b
+  (?<!c)h: ""
+  z|c(?=[eiéí]): s
+  qu|c(?!h): k
+  g(?=[eiéí]): j
 domains: es mx ar cl co pe uy
 always_capitalised: ""
 

@@ -41,6 +41,8 @@ cents: "{count} (centavos|cêntimos)"
 free:
   - "(de graça|de borla|grátis|gratuito|gratuita|gratuitos|gratuitas|gratuitamente|free)"
   - "(entrada (franca|livre)|sem (custo|custos|pagar [nada])|não (custa|custe|custam|custem|paga|pague) nada)"
+  - "(não (precise|precisem|(tenha|tenhamos) (que|de))|sem (precisar|ter (que|de))) pagar [nada]"
+  - "que não (se pague [nada]|(seja|sejam) (pago|paga|pagos|pagas))"
 measure: "({count}|{number}) ({unit}|quartos|mesas|vezes)"
 
 between:

@@ -56,6 +56,12 @@ singulars:
   (?<=.[aeou])is$: [l]
   (?<=[aeiou][rzs])es$: [""]
   (?<=..[aeiou])s$: [""]
+sounds:
+  ch: x
+  ^h: ""
+  ss|ç|z|s?c(?=[eiéêí]): s
+  qu(?=[eiéêí])|c: k
+  g(?=[eiéêí]): j
 domains: br pt
 always_capitalised: ""
 inflections: {}

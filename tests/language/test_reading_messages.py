@@ -51,6 +51,19 @@ def test_related_languages_are_told_apart(text, current, language):
     assert detect(text, current, DICTIONARIES | {"es": load_dictionary("es")}) == language
 
 
+@pytest.mark.parametrize(
+    ("language", "known", "typed", "mended"),
+    [
+        ("es", "cebolla y queso con huevo", "seboya, keso, uebo", "cebolla, queso, huevo"),
+        ("es", "vaca y cebolla", "baca Seboya", "baca Seboya"),
+        ("pt", "chuveiro e cenoura", "xuveiro, senoura", "chuveiro, cenoura"),
+        ("en", "photography", "fotografy", "photography"),
+    ],
+)
+def test_a_word_spelt_as_it_sounds_is_mended_unless_it_is_a_word_or_a_name(language, known, typed, mended):
+    assert Speller([known], [load_dictionary(language)], [language]).mend(typed) == mended
+
+
 def test_a_dictionary_of_bare_forms_knows_their_inflections():
     spanish = load_dictionary("es")
     assert [word for word in ("luces", "baratas", "cuestan", "llegue", "guardamelo") if word not in spanish] == []

@@ -12,6 +12,8 @@ from tertulia.language.rewording import Wording
         ("en", "Use the car park.", "is the parking lot full", "is the car park full"),
         ("en", "No pets.", "my puppy wants a hot-dog", "my pet wants a hot-dog"),
         ("en", "No puppy is allowed.", "may I bring a pet", "may I bring a pet"),
+        ("pt", "Há dois autocarros.", "tem ônibus?", "tem autocarro?"),
+        ("en", "No pets.", "are puppies welcome", "are pet welcome"),
         ("es", "Hay dos ordenadores.", "¿tienen computadoras?", "¿tienen ordenador?"),
         ("pt", "O ônibus para na porta.", "que autocarro apanho", "que ônibus apanho"),
     ],

@@ -106,6 +106,7 @@ async def test_a_unit_is_written_in_the_plural(talk):
         (f"quiero ir a Coro abierto con mi novia / {DETAILS}", {CHOIR: 2}),
         ("¿qué hay el 13 de marzo? / me llamo Inés Prado / ines@example.org", {CHOIR: 1}),
         ("¿qué hay el 13 de marzo? / Inés Prado / ines@example.org", {CHOIR: 1}),
+        ("¿qué hay el 13 de marzo? / Maria da Silva / maria@example.org", {CHOIR: 1}),
         ("what's on on 13 March? / I'm Ines Prado, my email is ines@example.org", {CHOIR: 1}),
     ],
 )
@@ -181,3 +182,48 @@ async def test_when_a_row_starts_is_not_for_the_opening_hours(tmp_path):
     bot = make_bot(tmp_path, settings, agenda_csv=AGENDA)
     assert "10:00" in await Talk(bot, "es").say("a qué hora es lo del huerto")
     assert "a las nueve" in await Talk(bot, "es").say("a qué hora abren el huerto")
+
+
+@pytest.mark.parametrize("message", ["Wheelchair Access", "Parking Nearby", "Acceso Adaptado"])
+async def test_capitals_alone_make_no_name(talk, message):
+    await talk.say("¿qué hay el 13 de marzo?", message)
+    assert not talk.memory.tasks
+
+
+async def test_a_value_on_show_is_no_complaint(tmp_path):
+    settings = "{languages: [es], answerers: {bebidas: {type: catalogue, description: Bebidas., sources: [b.csv]}}}"
+    drinks = "Nombre,Precio,Envase\nRubia,2 €,Lata\nTostada,3 €,Botella\nNegra,4 €,Botella\nRoja,2 €,Lata\n"
+    talk = Talk(make_bot(tmp_path, settings, b_csv=drinks), "es")
+    await talk.say("¿qué bebidas hay?", "en lata")
+    assert titles(talk) == ["Rubia", "Roja"]
+    assert "Siento" in await talk.say("qué lata")
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["eventos donde no tenga que pagar", "eventos que não sejam pagos", "events without having to pay"],
+)
+async def test_not_having_to_pay_is_free(tmp_path, message):
+    settings = "{languages: [es, en, pt], answerers: {agenda: {type: events, description: Eventos., sources: [a.csv]}}}"
+    talk = Talk(make_bot(tmp_path, settings, a_csv="Title,Date,Price\nTango,2026-03-07,0 €\nCoro,2026-03-08,5 €\n"))
+    await talk.say(message)
+    assert titles(talk) == ["Tango"]
+
+
+async def test_a_day_gone_by_does_not_make_news_a_search(talk):
+    assert "no puedo ayudar" in await talk.say("como quedo el betis ayer")
+    assert "No encontré eventos" in await talk.say("qué eventos hubo ayer")
+
+
+async def test_a_question_that_only_names_a_heading_gets_its_section(tmp_path):
+    settings = "{languages: [es], answerers: {info: {type: explainer, description: La tienda., sources: [t.md]}}}"
+    page = """# La tienda
+## Arreglos
+Ajustamos bajos y mangas en tres días.
+## Lavado en frío
+La lana encoge a más de treinta grados.
+## Horario
+Abrimos de nueve a dos.
+"""
+    talk = Talk(make_bot(tmp_path, settings, t_md=page), "es")
+    assert "tres días" in await talk.say("haceis arreglos?")
