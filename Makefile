@@ -49,6 +49,8 @@ lock: .venv/.installed-dev
 	@echo "Installing the dependencies. This takes a minute or two, once."
 	$(BIN)/pip install --quiet --require-hashes --no-deps -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	@# pip compiles no editable source, so a start that may not write bytecode would compile it all each time.
+	$(BIN)/python -m compileall -q -x '^\./(\.|tests/)' .
 	touch $@
 
 .venv/.installed-dev: .venv/.installed requirements-dev.lock

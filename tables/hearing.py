@@ -10,6 +10,7 @@ import numpy as np
 
 from ..language import cues
 from ..language.text import content_words, plain, words
+from ..language.values.aspects import is_asked
 from ..language.values.value import Value
 from .column import Column
 from .lexicon import CellMatch
@@ -208,12 +209,13 @@ def _note_mentions(notes: Notes) -> None:
             continue
         if not mention.columns and not is_within(said, notes.used):
             heard.lacking.append(said.value)
+        asks_the_price = is_asked("price", [said])  # a column "Free" answers that with a no too
         for column in mention.columns:
             if column.id in heard.wishes:
                 continue
             if is_indifferent:
                 heard.wishes[column.id] = ANY
-            elif column.kind == "yes_no" and len(mention.columns) == 1:
+            elif column.kind == "yes_no" and len(mention.columns) == 1 and not asks_the_price:
                 heard.wishes[column.id] = Wish(("yes" if _wants_it(column, said) else "no",))
             elif column.id not in heard.asked:
                 heard.asked.append(column.id)

@@ -18,6 +18,7 @@ from ..language.text import content_words, plain, stem, stems, words
 from ..language.values.units import factor, unit_named
 from ..language.values.value import Value
 from ..locales import data, in_use
+from .cells import listed
 from .column import Column
 from .table import Table
 from .wish import WORDS, Wish
@@ -148,6 +149,8 @@ class Lexicon:
         hour = self.table.hour
         if sense in ("duration", "end") and hour and (hour.ends > hour.starts).any():
             return [hour]
+        if sense == "price" and or_else:
+            return [column for column in self.table.columns.values() if plain(column.label) in listed("free")]
         return self.table.with_sense(*_NEXT_BEST_SENSES.get(sense, ())) if or_else else []
 
     def is_its_noun(self, phrase: str) -> bool:

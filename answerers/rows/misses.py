@@ -87,6 +87,9 @@ def is_by_chance(heard: Heard, reading: Reading, follows_on: bool) -> bool:
     """A message on another subject may share a word with some row."""
     is_another_question = reading.does(Act.ASK) and reading.is_request and not reading.leans
     is_for_a_table = (follows_on and not is_another_question) or reading.does(*OF_A_TABLE, at_least=LIKELY)
+    is_about_a_row = follows_on or heard.names_the_table or reading.does(Act.DETAIL, at_least=LIKELY)
+    if heard.is_faint and heard.lacking and not is_about_a_row:
+        return True  # the row of a chance word would not answer it anyway
     strange = len(" ".join(heard.strange).split())
     tolerated = _FEW_STRANGE if is_for_a_table else 0
     is_in_passing = is_for_a_table and heard.strays_in_passing

@@ -6,6 +6,7 @@ from ...language.acts import TALK, Act
 from ...language.reading import Reading
 from ...tables.notes import Heard
 from ...tables.search import holds
+from ...tables.table import Table
 from ...tables.wish import Wish
 from ..contract import Pick, Step
 from .exchange import Exchange
@@ -29,6 +30,8 @@ async def about_bookings(exchange: Exchange, act: Act, heard: Heard) -> Step:
     if exchange.reading.has_cue("every") and heard.is_empty:
         return bookings.ask_to_unbook(mine)
     meant = _meant(exchange, mine, heard)
+    if not meant and _has_only_chance_words(exchange.table, heard):
+        return bookings.ask_to_unbook(mine) if len(mine) == 1 else bookings.listed(exchange.say("which_of_mine"), mine)
     if exchange.reading.has_cue("the_other") and len(meant) == 1 and len(mine) > 1:
         meant = [booking for booking in mine if booking not in meant]
     if len(meant) != 1:
@@ -40,6 +43,14 @@ async def about_bookings(exchange: Exchange, act: Act, heard: Heard) -> Step:
     is_plain_which = heard.pointed or heard.wishes or exchange.row in (None, booking.row)
     is_sure = isinstance(exchange.given, Pick) or _only_unbooks(exchange.reading, heard)
     return await bookings.unbook(meant) if is_sure and is_plain_which else bookings.ask_to_unbook(meant)
+
+
+def _has_only_chance_words(table: Table, heard: Heard) -> bool:
+    """The "work" of "I can't come, I have to work" names no booking, though some row's description has it."""
+    if heard.pointed or not heard.wishes or table.name.id in heard.wishes:
+        return False
+    texts = {column.id for column in table.columns.values() if column.kind == "text" or column.sense == "description"}
+    return heard.is_faint or texts.issuperset(heard.wishes)
 
 
 def _only_unbooks(reading: Reading, heard: Heard) -> bool:

@@ -16,7 +16,7 @@ ask_when: (cuándo|(qué|cuál|cuáles|cualquier) (día|días)|fecha|fechas)
 ask_time: (qué horas|qué hora|horario|horarios|hora|empieza|empiezan|comienza|comienzan|inicia|arranca|sale)
 ask_end: (termina|terminan|acaba|acaban|finaliza|hasta (cuándo|qué hora)|llega|llegada)
 ask_duration: (cuánto [tiempo] (dura|duran|tarda)|cuánto tiempo|cuántos minutos|cuántas horas|duración|dura|duran|dure|duren)
-ask_hours: (horario de (apertura|atención)|abre|cierra|abierto)
+ask_hours: (horario de (apertura|atención)|abre|abren|abrís|cierra|cierran|cerráis|abierto)
 ask_person:
   - quién [lo|la] [va a] [es|da|dar|presenta|habla|enseña|imparte|dicta|dirige|lleva|guía|organiza|toca] !> (fabrica|puede)
   - (ponente|ponentes|conferenciante|conferencista|expositor|profesor|profesora|instructor|instructora|monitor|monitora|profe|tallerista|autor|autora)

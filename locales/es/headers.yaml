@@ -16,7 +16,7 @@ senses:
   city: [ciudad, municipio, localidad, población]
   country: [país]
   area: [barrio, colonia, región, zona, comuna, distrito]
-  venue: [lugar, sala, auditorio, escenario, espacio, aula, salón, local, sede, recinto, dónde]
+  venue: [lugar, sala, auditorio, escenario, espacio, aula, salón, local, sede, recinto, instalación, dónde]
   address: [dirección, domicilio]
   postcode: [código postal, cp]
   origin: [origen]

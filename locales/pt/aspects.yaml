@@ -16,7 +16,7 @@ ask_when: (quando|(que|qual|quais|qualquer) [o|os] (dia|dias)|data|datas)
 ask_time: (que horas|que hora|horário|horários|hora|começa|começam|inicia|início|parte|sai)
 ask_end: (termina|terminam|acaba|acabam|término|até (quando|que horas)|chega|chegada)
 ask_duration: (quanto tempo [dura|leva]|quantos minutos|quantas horas|duração|dura|duram|demora)
-ask_hours: (horário de funcionamento|abre|fecha|aberto)
+ask_hours: (horário de funcionamento|abre|abrem|fecha|fecham|aberto)
 ask_person:
   - quem [é que|que] [vai] [é|dá|dar|apresenta|apresentar|fala|falar|ensina|ministra|ministrar|conduz|palestra|palestrar|toca] !> (fabrica|faz o|pode)
   - (palestrante|palestrantes|apresentador|apresentadora|professor|professora|instrutor|instrutora|ministrante|autor|autora)

@@ -227,3 +227,56 @@ Abrimos de nueve a dos.
 """
     talk = Talk(make_bot(tmp_path, settings, t_md=page), "es")
     assert "tres días" in await talk.say("haceis arreglos?")
+
+
+async def test_a_column_that_says_whether_a_row_is_free_answers_for_its_price(tmp_path):
+    settings = "{languages: [es], answerers: {agenda: {type: events, description: Eventos., sources: [a.csv]}}}"
+    agenda = "Título,Fecha,Gratuito\nCoro abierto,2026-03-07,Sí\nCoro de cámara,2026-03-08,No\nTango,2026-03-09,Sí\n"
+    talk = Talk(make_bot(tmp_path, settings, a_csv=agenda), "es")
+    assert await talk.say("¿cuánto cuesta Coro de cámara?") == "**Coro de cámara**, gratuito: No."
+    assert "Coro de cámara" in await Talk(talk.manager.bot, "es").say("¿cuánto cuesta el coro?")
+
+
+async def test_a_chance_word_does_not_answer_a_question_that_the_table_has_no_column_for(talk):
+    assert "Cometas" not in await talk.say("¿hay wifi? ¿me lo dais en papel?")
+
+
+async def test_a_chance_word_does_not_hide_the_booking_to_cancel(tmp_path):
+    settings = "{languages: [es], answerers: {agenda: {type: events, description: Eventos., sources: [a.csv]}}}"
+    agenda = "Título,Fecha,Descripción\nCoro abierto,2026-03-07,Canto\nCine mudo,2026-03-08,Una historia de trabajo\n"
+    talk = Talk(make_bot(tmp_path, settings, a_csv=agenda), "es")
+    asked = await talk.say("apúntame a Coro abierto", "al final no podemos ir, tengo trabajo")
+    assert "¿Cancelo tu asistencia a Coro abierto" in asked
+    await talk.say("sí")
+    assert not seats(talk)
+
+
+@pytest.mark.parametrize(
+    "message", ["olvídalo, ¿qué eventos hay el 6 de marzo?", "never mind, what events are there on 6 March?"]
+)
+async def test_a_way_out_before_a_new_question_closes_the_form(talk, message):
+    reply = await talk.say("apúntame a Coro abierto", message)
+    assert "Tango al atardecer" in reply
+    assert not talk.memory.tasks
+
+
+async def test_a_way_out_before_a_value_keeps_the_form(talk):
+    await talk.say("apúntame a Coro abierto", "olvídalo, me llamo Inés Prado")
+    assert talk.memory.tasks
+
+
+async def test_a_question_that_a_page_answers_opens_no_form(tmp_path):
+    settings = """
+languages: [es]
+answerers:
+  info: {type: explainer, description: Dudas sobre la tienda y las devoluciones., sources: [t.md]}
+  encargo:
+    type: form
+    description: Encarga una prenda.
+    examples: [Quiero encargar una prenda a la tienda]
+    fields: {nombre: {type: name}}
+"""
+    page = "# La tienda\n## Recogida\nLa prenda encargada se recoge en cualquier tienda de la cadena.\n"
+    bot = make_bot(tmp_path, settings, t_md=page)
+    assert "de la cadena" in await Talk(bot, "es").say("¿Dónde puedo recoger una prenda encargada?")
+    assert "tu nombre" in await Talk(bot, "es").say("¿Puedo encargar una prenda?")

@@ -10,7 +10,8 @@ from ....answerers.texts import ENOUGH, WELL
 from ....language import cues
 from ....language.acts import Act
 from ....language.reading import LIKELY, Reading
-from ....language.text import content_words
+from ....language.text import content_words, stem
+from ...bot.bot import Member
 from ...interpreter.verdict import Verdict
 from ...logs import describe
 from ..rule import Preference, Proposal, Rule, Turn
@@ -47,6 +48,8 @@ class AskingThePages(Rule[_Terms]):
         if verdict.sure and verdict.answerers and verdict.basis != "dialogue":
             if turn.state.memory.passage and reading.is_request:  # the classifier has never seen that text
                 return _Terms(Preference.PAGES_FIRST, WELL)
+            if rivals and bot.is_a_form(rivals[0]):
+                return _Terms(Preference.PAGES_FIRST, WELL) if _asks_beyond(bot.members[rivals[0]], reading) else None
             is_a_table = bool(rivals) and Act.SEARCH in bot.members[rivals[0]].offer.schema.acts
             is_beyond_it = reading.left_over and reading.is_request and not is_worded_for_a_table(reading)
             return _Terms(Preference.PAGES_FIRST, WELL) if is_a_table and is_beyond_it else None
@@ -61,6 +64,12 @@ class AskingThePages(Rule[_Terms]):
 
     def effect(self, turn: Turn, found: _Terms) -> Proposal:
         return Proposal({"least_chance": found.least_chance}, found.preference, note="The pages may be asked.")
+
+
+def _asks_beyond(form: Member, reading: Reading) -> bool:
+    """The question "where do I collect an order?" is like a wish to order, but has a word that the form lacks."""
+    said = {stem(word) for run in reading.left_over for word in content_words(run.value, reading.language)}
+    return reading.does(Act.ASK) and not form.known_stems.issuperset(said)
 
 
 def is_worded_for_a_table(reading: Reading) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ....language import cues
+from ....language.acts import Act
 from ....language.grammar import Words, tokenize
 from ....language.offload import inline_unless_heavy, offload
 from ....language.text import words
@@ -15,6 +16,8 @@ from ..state import InformationState
 from .redirecting import taker_of
 
 _AFTER_A_QUESTION = re.compile(r"(?<=\?) +(?=\w)")
+_AFTER_A_CLAUSE = re.compile(r"[,.;!]+\s+")
+_CALLING_OFF = (Act.CANCEL, Act.RETRACT)
 _MOST_JOINTS = 3
 _FEWEST_WORDS = 3
 
@@ -26,6 +29,8 @@ class Splitting(Rule[tuple[str, str]]):
     async def side_condition(self, turn: Turn) -> tuple[str, str] | None:
         if turn.bot.settings.mode == "always" or turn.state.reading.by == "llm":
             return None
+        if parts := await _way_out_and_request(turn):
+            return parts
         language = turn.state.reading.language
         for parts in await inline_unless_heavy(_pairs_of_requests, turn.state.corrected or "", language):
             first, second = [await _sure_answerer(turn, part) for part in parts]
@@ -66,6 +71,19 @@ class NextRequest(Rule[str]):
         }
         moved_on = {"request": found, "agenda": state.agenda[1:], "served": state.served + state.said, "pages": {}}
         return Proposal(cleared | moved_on, Preference.OVERRIDING)
+
+
+async def _way_out_and_request(turn: Turn) -> tuple[str, str] | None:
+    """As in "never mind, what is on in May?", but not in "never mind, make it May", which changes a value."""
+    reading = turn.state.reading
+    if not (turn.state.memory.has_a_live_question and reading.does(*_CALLING_OFF)):
+        return None
+    first, *rest = _AFTER_A_CLAUSE.split(reading.text, maxsplit=1)
+    if not rest or (await turn.read_alone(first)).talk not in _CALLING_OFF:
+        return None
+    [second] = rest
+    asks_something = (await turn.read_alone(second)).does(Act.SEARCH, Act.RECOMMEND, Act.ASK)
+    return (first, second) if asks_something and cues.is_request(second, reading.language) else None
 
 
 def _pairs_of_requests(text: str, language: str) -> list[tuple[str, str]]:
