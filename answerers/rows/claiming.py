@@ -72,7 +72,7 @@ async def claim(engine: Engine, view: View, reading: Reading, context: Context, 
     rival = max((score for name, score in view.scores.items() if name != engine.name), default=0)
     if rival >= _SURE_RIVAL and not (context.spoke_last or named or heard.names_the_table or heard.has_values):
         return None
-    if rival < _SURE_RIVAL and _is_plainly_a_search(table, heard, reading):
+    if rival < _SURE_RIVAL and (_is_plainly_a_search(table, heard, reading) or _is_only_an_hour(table, heard, reading)):
         return proposal(is_sure=True)
     is_contested = rival >= _LIKELY_RIVAL
     if is_contested and rival < _SURE_RIVAL and _accounts_for_all(heard, reading, memory, context.spoke_last):
@@ -142,6 +142,14 @@ def _is_plainly_a_search(table: Table, heard: Heard, reading: Reading) -> bool:
     is_whole = not (heard.strange or heard.is_faint or heard.lacking or heard.spare)
     has_only_values = reading.is_request and not (reading.wording or reading.does(*Act, at_least=LIKELY))
     return any(telling) and is_whole and (has_only_values or reading.does(Act.SEARCH, Act.RECOMMEND, at_least=LIKELY))
+
+
+def _is_only_an_hour(table: Table, heard: Heard, reading: Reading) -> bool:
+    """The question "anything after 8pm?" is for the rows, though it is much like a page on the opening hours."""
+    has_an_hour = table.hour is not None and table.hour.id in heard.wishes
+    asks_for_rows = reading.is_request and reading.has_cue("what", "others")
+    says_more = reading.left_over or heard.lacking or is_asked("hours", reading.aspects)
+    return has_an_hour and asks_for_rows and not says_more
 
 
 def _asks_whether_the_row_has_it(table: Table, heard: Heard, reading: Reading, memory: TableMemory) -> bool:

@@ -14,6 +14,7 @@ GROUPS = {
         """,
         "controller.interpreter.verdict": "_TIED_RATIO _TIED_TOGETHER",
         "controller.interpreter.suitability": "_STRONG _FAIR _PLAINLY_CHAT",
+        "controller.dialogue.rules.pages": "_PLAINLY_FOR_A_FORM",
         "language.ridge": "RIDGE _SPELLING_SHARE _REWORDING",
     },
     "confidence": {
@@ -46,7 +47,7 @@ GROUPS = {
         "controller.dialogue.rules.written": "_LIKE_ITS_QUESTION _PLAINLY_ITS_QUESTION _TIE",
     },
     "reading": {
-        "language.clauses": "_WITH_A_STRANGE_WORD",
+        "language.clauses": "_WITH_A_STRANGE_WORD _PLAIN_COMPLAINT",
         "language.act_classifier": "_EXPECTED_ODDS _POLARITY_SHARE _QUESTION_SHARE",
     },
     "names": {

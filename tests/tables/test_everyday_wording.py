@@ -279,4 +279,20 @@ answerers:
     page = "# La tienda\n## Recogida\nLa prenda encargada se recoge en cualquier tienda de la cadena.\n"
     bot = make_bot(tmp_path, settings, t_md=page)
     assert "de la cadena" in await Talk(bot, "es").say("¿Dónde puedo recoger una prenda encargada?")
-    assert "tu nombre" in await Talk(bot, "es").say("¿Puedo encargar una prenda?")
+    assert "tu nombre" in await Talk(bot, "es").say("¿Cómo encargo una prenda?")
+
+
+async def test_an_hour_alone_is_a_search_and_not_a_question_on_the_opening_hours(tmp_path):
+    settings = """
+languages: [es]
+answerers:
+  agenda: {type: events, description: Busca eventos., sources: [agenda.csv]}
+  info:
+    type: explainer
+    description: Horarios, a qué hora se abre y se cierra.
+    sources: [t.md]
+    examples: ["¿hasta qué hora abren?", "¿a qué hora cierran por la noche?"]
+"""
+    bot = make_bot(tmp_path, settings, agenda_csv=AGENDA, t_md="# Visita\n## Horario\nAbrimos de 9:00 a 21:00.\n")
+    assert "Coro abierto" in await Talk(bot, "es").say("¿qué empieza después de las 19:30?")
+    assert "Abrimos" in await Talk(bot, "es").say("¿qué días abren antes de las 10:30?")

@@ -11,7 +11,6 @@ from ....language import cues
 from ....language.acts import Act
 from ....language.reading import LIKELY, Reading
 from ....language.text import content_words, stem
-from ...bot.bot import Member
 from ...interpreter.verdict import Verdict
 from ...logs import describe
 from ..rule import Preference, Proposal, Rule, Turn
@@ -20,6 +19,8 @@ from .answering import context_for, input_for
 from .redirecting import choice_of, local_verdict
 
 log = logging.getLogger(__name__)
+_PLAINLY_FOR_A_FORM = 3
+"""In least scores. A question that scores this much, as "how do I subscribe?" may, is for no page."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class AskingThePages(Rule[_Terms]):
             if turn.state.memory.passage and reading.is_request:  # the classifier has never seen that text
                 return _Terms(Preference.PAGES_FIRST, WELL)
             if rivals and bot.is_a_form(rivals[0]):
-                return _Terms(Preference.PAGES_FIRST, WELL) if _asks_beyond(bot.members[rivals[0]], reading) else None
+                return _Terms(Preference.PAGES_FIRST, WELL) if _asks_beyond(turn, rivals[0]) else None
             is_a_table = bool(rivals) and Act.SEARCH in bot.members[rivals[0]].offer.schema.acts
             is_beyond_it = reading.left_over and reading.is_request and not is_worded_for_a_table(reading)
             return _Terms(Preference.PAGES_FIRST, WELL) if is_a_table and is_beyond_it else None
@@ -66,10 +67,13 @@ class AskingThePages(Rule[_Terms]):
         return Proposal({"least_chance": found.least_chance}, found.preference, note="The pages may be asked.")
 
 
-def _asks_beyond(form: Member, reading: Reading) -> bool:
+def _asks_beyond(turn: Turn, form: str) -> bool:
     """The question "where do I collect an order?" is like a wish to order, but has a word that the form lacks."""
+    reading = turn.state.reading
+    is_plainly_for_it = turn.state.ranking.scores[form] >= _PLAINLY_FOR_A_FORM * turn.bot.settings.least_score
     said = {stem(word) for run in reading.left_over for word in content_words(run.value, reading.language)}
-    return reading.does(Act.ASK) and not form.known_stems.issuperset(said)
+    has_another_word = not turn.bot.members[form].known_stems.issuperset(said)
+    return reading.does(Act.ASK) and has_another_word and not is_plainly_for_it
 
 
 def is_worded_for_a_table(reading: Reading) -> bool:
