@@ -17,8 +17,8 @@ from .passages import Part, cut
 _RETRIEVED = 6
 _READ = 3
 """The reader, which is the slowest model, sees only this many of the passages that were retrieved."""
-_REMEMBERED_PASSAGES = 256
-"""The vectors of one passage's words take about 90 KB."""
+_REMEMBERED_PASSAGES = 512
+"""Enough for a small site in three languages. The vectors of one passage's words take about 90 KB."""
 _WORDS_JUDGED = 110
 """A passage is judged with some of the text around it."""
 _NEARER_IN_MEANING = 0.12
