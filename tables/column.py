@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ..language.text import content_words, in_any_language, stem, words
 from ..language.values.periods import WEEK_DAYS
+from ..locales import data, in_use
 from .wish import Interval, Wish
 
 ColumnKind = Literal["name", "category", "yes_no", "amount", "day", "weekday", "hour", "text"]
@@ -60,6 +61,15 @@ class Column:
 
     def text(self, row: int, language: str) -> str:
         return self.translations.get(language, self.cells)[row] or self.cells[row]
+
+    def label_in(self, language: str) -> str:
+        """A translated column whose header is just the usual word for its sense takes that word in the language."""
+        if language not in self.translations:
+            return self.label
+        usual = {code: data(code, "headers")["senses"].get(self.sense) for code in in_use()}
+        is_usual = any(listed[0] == self.label for listed in usual.values() if listed)
+        own = usual.get(language)
+        return own[0] if is_usual and own else self.label
 
     def translated(self, value: str, language: str) -> str:
         if language not in self.translations:

@@ -72,14 +72,16 @@ class Criteria:
         if column and column.kind == "yes_no":
             is_wanted = values[0] != "yes" if is_negated else values[0] == "yes"
             if is_wanted and column.names_a_lack:
-                return column.label  # "without gluten" is a phrase already
-            return self._say("having" if is_wanted else "not_having", column=column.label)
+                return column.label_in(self.language)  # "without gluten" is a phrase already
+            return self._say("having" if is_wanted else "not_having", column=column.label_in(self.language))
         phrase = "about" if column is None else _VALUE_PHRASES.get(column.sense, "with")
         if phrase == "in" and len(values[0]) <= LONGEST_CODE:
             phrase = "with"
         shown = [column.translated(value, self.language) if column else value for value in values]
         listed = self.quoted(shown) if phrase == "about" else self._say("or").join(shown)
-        return self._say(f"not_{phrase}" if is_negated else phrase, column=column and column.label, value=listed)
+        return self._say(
+            f"not_{phrase}" if is_negated else phrase, column=column and column.label_in(self.language), value=listed
+        )
 
     def _span(self, column: Column, span: Interval) -> str:
         least, most = span
@@ -92,7 +94,7 @@ class Criteria:
             return self._say("free")
         first, last = (None if bound is None else self._bound(column, bound) for bound in span)
         if first == last:
-            return self._say("with", column=column.label, value=first)
+            return self._say("with", column=column.label_in(self.language), value=first)
         is_included = all(bound is None or bound == round(bound, _WRITTEN_DECIMALS) for bound in span)
         if first and last:
             phrase = "between"
@@ -104,7 +106,7 @@ class Criteria:
             phrase = "over" if first else "under"
         if column is self.table.hour and self.table.day:
             phrase = f"starting_{phrase}"
-        return self._say(phrase, column=column.label, least=first, most=last)
+        return self._say(phrase, column=column.label_in(self.language), least=first, most=last)
 
     def _bound(self, column: Column, bound: float) -> str:
         if column.kind == "hour":

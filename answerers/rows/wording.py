@@ -126,7 +126,7 @@ class Wording:
             phrase = "latest" if order.descending else "earliest"
         else:
             phrase = "highest" if order.descending else "lowest"
-        return self.say(phrase, column=column.label)
+        return self.say(phrase, column=column.label_in(self.language))
 
     def _list(self, is_near: bool) -> Reply:
         table = self.table
@@ -162,13 +162,13 @@ class Wording:
         counts = column.counts(self.search.rows(self.table))
         values = [f"{self.shown(column, value)} ({count})" for value, count in counts.most_common(_MOST_VALUES)]
         listed = ", ".join(values) + ("…" if len(counts) > len(values) else "")
-        return self.say("spread", column=column.label, count=len(counts), values=listed)
+        return self.say("spread", column=column.label_in(self.language), count=len(counts), values=listed)
 
     def _question(self, column: Column) -> Reply:
         commonest = [value for value, _ in column.counts(self.search.rows(self.table)).most_common(_MOST_OPTIONS)]
         offered = {"hour": [], "yes_no": ["yes"]}.get(column.kind, commonest)
         options = [Option(label=self.shown(column, value), value=f"want:{column.id}:{value}") for value in offered]
-        text = self.say("ask_whether" if column.kind == "yes_no" else "ask", column=column.label)
+        text = self.say("ask_whether" if column.kind == "yes_no" else "ask", column=column.label_in(self.language))
         return Reply(text=text, options=(*options, self.option("any", f"any:{column.id}")))
 
     def _columns(self) -> list[Column]:
@@ -237,7 +237,7 @@ class Wording:
         speaks_for_itself = self.table.day and column.sense in ("description", *PLACES) and not _has_codes(column)
         if speaks_for_itself and column.id not in self.asked:
             return cell
-        return f"{column.label}: {cell or self.say('unknown')}"
+        return f"{column.label_in(self.language)}: {cell or self.say('unknown')}"
 
     def _cell(self, column: Column, row: int) -> str:
         table = self.table

@@ -296,3 +296,12 @@ answerers:
     bot = make_bot(tmp_path, settings, agenda_csv=AGENDA, t_md="# Visita\n## Horario\nAbrimos de 9:00 a 21:00.\n")
     assert "Coro abierto" in await Talk(bot, "es").say("¿qué empieza después de las 19:30?")
     assert "Abrimos" in await Talk(bot, "es").say("¿qué días abren antes de las 10:30?")
+
+
+async def test_a_translated_column_with_a_plain_header_is_labelled_in_the_visitors_language(tmp_path):
+    settings = "{languages: [en, es], answerers: {agenda: {type: events, description: Events., sources: [a.csv]}}}"
+    agenda = "title,date,price,price_es,teacher,teacher_es,level\nTango,2026-03-07,Free,Gratis,Mr Gil,Sr. Gil,A1\n"
+    bot = make_bot(tmp_path, settings, a_csv=agenda)
+    reply = await Talk(bot, "es").say("¿qué eventos hay el sábado?")
+    assert [each for each in ("precio: Gratis", "teacher: Sr. Gil", "level: A1") if each not in reply] == []
+    assert "price: Free" in await Talk(bot, "en").say("what events are there on Saturday?")
