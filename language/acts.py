@@ -59,6 +59,7 @@ CHANGE_THE_WORLD = frozenset({Act.BOOK, Act.UNBOOK})
 COURTESIES = frozenset({Act.THANK, Act.LEAVE, Act.APPROVE})
 ASSENT = frozenset({Act.YES, Act.APPROVE})
 DISSENT = frozenset({Act.NO, Act.NOT_NOW, Act.REFUSE, Act.NONE})
+CALLING_OFF = frozenset({Act.CANCEL, Act.RETRACT})
 STEERING = frozenset({Act.BACK, Act.SKIP, Act.LACK, Act.NONE})
 """These acts reply to a question without giving its value."""
 
@@ -68,7 +69,7 @@ _ALIKE = (
     DISSENT,
     {Act.LEAVE, Act.NO, Act.NOT_NOW, Act.NONE},
     {Act.NO, Act.NONE, Act.LACK, Act.SKIP},
-    {Act.CANCEL, Act.RETRACT},
+    CALLING_OFF,
     {Act.MISHEARD, Act.COMPLAIN},
     {Act.MISHEARD, Act.NO},
     {Act.HELP, Act.ABOUT_YOU},

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .acts import ASSENT, DISSENT, TALK, Act, foremost
+from .acts import ASSENT, CALLING_OFF, DISSENT, TALK, Act, foremost
 from .encoder import Vectors
 from .lessons import Lesson
 from .values.value import Value
@@ -102,7 +102,7 @@ class Reading:
     @property
     def may_cancel(self) -> bool:
         """It is only likely to, as "it won't start at all" is, which may as well be the text that a form asks for."""
-        return self.talk in (Act.CANCEL, Act.RETRACT) and not self.does(Act.CANCEL, Act.RETRACT)
+        return self.talk in CALLING_OFF and not self.does(*CALLING_OFF)
 
     @property
     def yes_or_no(self) -> Literal["yes", "no"] | None:

@@ -14,8 +14,8 @@ _SHORTEST_WITH_A_PLURAL = 4
 _Phrase = tuple[str, ...]
 
 
-class Wording:
-    """Which of a language's listed words these texts use."""
+class Reworder:
+    """Knows which of a language's listed words these texts use."""
 
     def __init__(self, texts: Iterable[str], language: str) -> None:
         self._language = language

@@ -37,12 +37,10 @@ class Speller:
             said = _WORD.findall(text.lower())
             self._written.update(said)
             self._pairs.update(map(hash, pairwise(said)))
-        self._usual_spelling = {fold(word): word for word, _ in reversed(self._written.most_common())}
+        rarest_first = [word for word, _ in reversed(self._written.most_common())]
+        self._usual_spelling = {fold(word): word for word in rarest_first}
         self._folded = list(self._usual_spelling)
-        self._by_sound = {
-            language: {_sound(word, language): word for word, _ in reversed(self._written.most_common())}
-            for language in languages
-        }
+        self._by_sound = {language: {_sound(word, language): word for word in rarest_first} for language in languages}
         self._spared: Container[str] = ()
 
     def sparing(self, texts: Iterable[str]) -> "Speller":

@@ -69,19 +69,18 @@ class Criteria:
         return self._say("except", criteria=said) if is_shorter else said
 
     def _values(self, column: Column | None, values: Sequence[str], is_negated: bool) -> str:
+        label = column and column.label_in(self.language)
         if column and column.kind == "yes_no":
             is_wanted = values[0] != "yes" if is_negated else values[0] == "yes"
             if is_wanted and column.names_a_lack:
                 return column.label_in(self.language)  # "without gluten" is a phrase already
-            return self._say("having" if is_wanted else "not_having", column=column.label_in(self.language))
+            return self._say("having" if is_wanted else "not_having", column=label)
         phrase = "about" if column is None else _VALUE_PHRASES.get(column.sense, "with")
         if phrase == "in" and len(values[0]) <= LONGEST_CODE:
             phrase = "with"
         shown = [column.translated(value, self.language) if column else value for value in values]
         listed = self.quoted(shown) if phrase == "about" else self._say("or").join(shown)
-        return self._say(
-            f"not_{phrase}" if is_negated else phrase, column=column and column.label_in(self.language), value=listed
-        )
+        return self._say(f"not_{phrase}" if is_negated else phrase, column=label, value=listed)
 
     def _span(self, column: Column, span: Interval) -> str:
         least, most = span

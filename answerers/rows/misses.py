@@ -21,15 +21,15 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
     reading = exchange.reading
     wording = exchange.wording()
     if is_by_chance(heard, reading, exchange.context.spoke_last) and not _wishes_by_a_name(exchange, heard):
-        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+        return _not_understood(exchange)
     if row is None and heard.is_empty and introduction_in(reading) and not reading.is_request:
         if exchange.is_bookable and exchange.memory.search.listed:
             return exchange.plainly("which")
-        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+        return _not_understood(exchange)
     if row is not None and _asks_of_something_else(heard, reading):
-        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+        return _not_understood(exchange)
     if row is None and _is_about_other_news(exchange, heard):
-        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+        return _not_understood(exchange)
     may_be_about_the_row = reading.has_cue("about_it") or heard.lacking or not heard.is_empty or not heard.strange
     if row is not None and may_be_about_the_row:
         return None
@@ -46,7 +46,7 @@ def instead_of_rows(exchange: Exchange, heard: Heard, row: int | None) -> Step |
         if wants_rows:  # "is there parking on Sunday?" may yet be for a page, but no other answerer can book
             is_a_booking = reading.does(Act.BOOK, at_least=LIKELY) and not reading.is_question
             return replace(_not_covered(exchange, heard), cannot_answer=not is_a_booking)
-        return replace(exchange.plainly("not_understood"), cannot_answer=True)
+        return _not_understood(exchange)
     if heard.unknown or (heard.unused and heard.is_empty):
         return _not_covered(exchange, heard)
     return None
@@ -59,6 +59,10 @@ def _wishes_by_a_name(exchange: Exchange, heard: Heard) -> bool:
     asks_its_price = is_asked("price", reading.aspects)
     has_a_name = exchange.table.name.id in heard.wishes
     return (is_a_wish or asks_its_price) and has_a_name and len(" ".join(heard.strange).split()) == 1
+
+
+def _not_understood(exchange: Exchange) -> Step:
+    return replace(exchange.plainly("not_understood"), cannot_answer=True)
 
 
 def _not_covered(exchange: Exchange, heard: Heard) -> Step:

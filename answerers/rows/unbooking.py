@@ -30,7 +30,7 @@ async def about_bookings(exchange: Exchange, act: Act, heard: Heard) -> Step:
     if exchange.reading.has_cue("every") and heard.is_empty:
         return bookings.ask_to_unbook(mine)
     meant = _meant(exchange, mine, heard)
-    if not meant and _has_only_chance_words(exchange.table, heard):
+    if not meant and _names_no_booking(exchange.table, heard):
         return bookings.ask_to_unbook(mine) if len(mine) == 1 else bookings.listed(exchange.say("which_of_mine"), mine)
     if exchange.reading.has_cue("the_other") and len(meant) == 1 and len(mine) > 1:
         meant = [booking for booking in mine if booking not in meant]
@@ -45,7 +45,7 @@ async def about_bookings(exchange: Exchange, act: Act, heard: Heard) -> Step:
     return await bookings.unbook(meant) if is_sure and is_plain_which else bookings.ask_to_unbook(meant)
 
 
-def _has_only_chance_words(table: Table, heard: Heard) -> bool:
+def _names_no_booking(table: Table, heard: Heard) -> bool:
     """The "work" of "I can't come, I have to work" names no booking, though some row's description has it."""
     if heard.pointed or not heard.wishes or table.name.id in heard.wishes:
         return False

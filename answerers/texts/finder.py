@@ -9,7 +9,7 @@ from haystack import Pipeline
 
 from ...language import cues
 from ...language.encoder import Encoder
-from ...language.rewording import Wording
+from ...language.rewording import Reworder
 from ...language.text import content_words, shorten, stem, stems, vocabulary
 from ...language.values.spelling import spelt_out
 from . import ENOUGH
@@ -65,8 +65,8 @@ class Finder:
     def __init__(self, parts: Sequence[Part], encoder: Encoder, corpus_encoder: Encoder) -> None:
         self._pipeline = _pipeline(parts, encoder, corpus_encoder) if parts else None
         self._languages = {part.language for part in parts}
-        self._wordings = {
-            language: Wording((part.lead + part.section.text for part in parts if part.language == language), language)
+        self._reworders = {
+            language: Reworder((part.lead + part.section.text for part in parts if part.language == language), language)
             for language in self._languages
         }
         self.find = lru_cache(_REMEMBERED)(self._find)
@@ -91,9 +91,9 @@ class Finder:
     def _in_own_language(self, question: str, language: str) -> Finding:
         """The visitor's own words come first, since a synonym may be of another sense of theirs."""
         as_typed = Finding.of(self.inquire(question, language))
-        if as_typed.chance >= ENOUGH or language not in self._wordings:
+        if as_typed.chance >= ENOUGH or language not in self._reworders:
             return as_typed
-        reworded = self._wordings[language].reword(as_typed.inquiry.question)
+        reworded = self._reworders[language].reword(as_typed.inquiry.question)
         if reworded == as_typed.inquiry.question:
             return as_typed
         return max(as_typed, Finding.of(self.inquire(reworded, language)), key=lambda finding: finding.chance)

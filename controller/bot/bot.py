@@ -77,6 +77,10 @@ class Member:
     def offer(self) -> Offer:
         return self.answerer.offer() if isinstance(self.answerer, Offering) else Offer()
 
+    @property
+    def is_a_table(self) -> bool:
+        return Act.SEARCH in self.offer.schema.acts
+
     @cached_property
     def cell_stems(self) -> set[str]:
         """The stems of its slots' own values: a table's names and categories, or a form's options."""

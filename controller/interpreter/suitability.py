@@ -45,12 +45,12 @@ def tables_named(bot: Bot, reading: Reading) -> list[str]:
     said = [word for run in reading.left_over for word in _telling(run.value, reading.language)]
     if not said:
         return []
-    others = (member for member in bot.routable.values() if not _is_a_table(member))
+    others = (member for member in bot.routable.values() if not member.is_a_table)
     if _asks_a_price(reading.text, reading.language):  # a page that only mentions the sauna does not price it
         others = (member for member in others if member.name not in bot.consultable)
     if any(member.known_stems.issuperset(map(stem, said)) for member in others):
         return []
-    tables = (member for member in bot.routable.values() if _is_a_table(member))
+    tables = (member for member in bot.routable.values() if member.is_a_table)
     return [member.name for member in tables if all(_is_in_a_cell(word, reading.language, member) for word in said)]
 
 
@@ -58,11 +58,7 @@ def _is_unsuited(bot: Bot, member: Member, reading: Reading, current: str | None
     if bot.is_a_form(member.name):
         return _is_no_wish_for(bot, member, reading, strength)
     is_weak = strength < _STRONG
-    return _is_a_table(member) and is_weak and member.name != current and _is_strange_to(member, reading)
-
-
-def _is_a_table(member: Member) -> bool:
-    return Act.SEARCH in member.offer.schema.acts
+    return member.is_a_table and is_weak and member.name != current and _is_strange_to(member, reading)
 
 
 def _is_in_a_cell(word: str, language: str, table: Member) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.language.rewording import Wording
+from tertulia.language.rewording import Reworder
 
 
 @pytest.mark.parametrize(
@@ -19,4 +19,4 @@ from tertulia.language.rewording import Wording
     ],
 )
 def test_a_word_that_the_texts_lack_gives_way_to_one_that_they_have(language, text, question, searched):
-    assert Wording([text], language).reword(question) == searched
+    assert Reworder([text], language).reword(question) == searched

@@ -6,7 +6,7 @@ from typing import Any
 from ....answerers.contract import Option, Reply
 from ....answerers.requests import Write, record_key
 from ....language import cues
-from ....language.acts import ASSENT, DISSENT, Act
+from ....language.acts import ASSENT, CALLING_OFF, DISSENT, Act
 from ....language.reading import LIKELY, Reading
 from ....language.values.masking import Direction
 from ...memory import HandoffStage, Memory
@@ -20,7 +20,6 @@ MESSAGES = "@messages"
 LEFT_MESSAGES = "messages"
 HANDLED_MESSAGES = "handled"
 _OFFER = "@person"
-_CALLING_OFF = (Act.CANCEL, Act.RETRACT)
 _WAITS = {"waiting": 1, "owed": 3, "leaving": 5}
 """How long each stage lasts, in multiples of `handoff_minutes`. Writing a reply takes longer than noticing a call."""
 _SHORTEST_TIMER_SECONDS = 0.1
@@ -62,7 +61,7 @@ class AskingForAPerson(Rule[tuple[bool, Preference]]):
     async def side_condition(self, turn: Turn) -> tuple[bool, Preference] | None:
         state = turn.state
         reading = turn.state.reading
-        if state.memory.handoff == "waiting" and reading.talk in _CALLING_OFF and not state.memory.tasks:
+        if state.memory.handoff == "waiting" and reading.talk in CALLING_OFF and not state.memory.tasks:
             return False, Preference.CANCELLING
         if not turn.bot.settings.handoff:
             return None
@@ -120,7 +119,7 @@ class LeavingAMessage(Rule[Reading]):
         event = turn.state.event
         memory = turn.state.memory
         talk = found.talk if found.is_surely_talk and not found.left_over else None
-        if talk in (*_CALLING_OFF, *DISSENT, Act.LEAVE):
+        if talk in (*CALLING_OFF, *DISSENT, Act.LEAVE):
             return Proposal(_says(turn, "not_left", None), reason=turn.say("why.person_asked"))
         if talk in (*ASSENT, Act.PERSON):
             return Proposal(_says(turn, "type_it", "leaving"), reason=turn.say("why.person_asked"))

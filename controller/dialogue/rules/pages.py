@@ -51,7 +51,7 @@ class AskingThePages(Rule[_Terms]):
                 return _Terms(Preference.PAGES_FIRST, WELL)
             if rivals and bot.is_a_form(rivals[0]):
                 return _Terms(Preference.PAGES_FIRST, WELL) if _asks_beyond(turn, rivals[0]) else None
-            is_a_table = bool(rivals) and Act.SEARCH in bot.members[rivals[0]].offer.schema.acts
+            is_a_table = bool(rivals) and bot.members[rivals[0]].is_a_table
             is_beyond_it = reading.left_over and reading.is_request and not is_worded_for_a_table(reading)
             return _Terms(Preference.PAGES_FIRST, WELL) if is_a_table and is_beyond_it else None
         if verdict.answerers and not rivals and reading.leans:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ....language import cues
-from ....language.acts import Act
+from ....language.acts import CALLING_OFF, Act
 from ....language.grammar import Words, tokenize
 from ....language.offload import inline_unless_heavy, offload
 from ....language.text import words
@@ -17,7 +17,6 @@ from .redirecting import taker_of
 
 _AFTER_A_QUESTION = re.compile(r"(?<=\?) +(?=\w)")
 _AFTER_A_CLAUSE = re.compile(r"[,.;!]+\s+")
-_CALLING_OFF = (Act.CANCEL, Act.RETRACT)
 _MOST_JOINTS = 3
 _FEWEST_WORDS = 3
 
@@ -76,10 +75,10 @@ class NextRequest(Rule[str]):
 async def _way_out_and_request(turn: Turn) -> tuple[str, str] | None:
     """As in "never mind, what is on in May?", but not in "never mind, make it May", which changes a value."""
     reading = turn.state.reading
-    if not (turn.state.memory.has_a_live_question and reading.does(*_CALLING_OFF)):
+    if not (turn.state.memory.has_a_live_question and reading.does(*CALLING_OFF)):
         return None
     first, *rest = _AFTER_A_CLAUSE.split(reading.text, maxsplit=1)
-    if not rest or (await turn.read_alone(first)).talk not in _CALLING_OFF:
+    if not rest or (await turn.read_alone(first)).talk not in CALLING_OFF:
         return None
     [second] = rest
     asks_something = (await turn.read_alone(second)).does(Act.SEARCH, Act.RECOMMEND, Act.ASK)

@@ -1,7 +1,7 @@
 """Rules for talk about the conversation itself: courtesies, repair, and calling something off."""
 
 from ....answerers.contract import Cancel, Courtesy, Reply
-from ....language.acts import Act, alike
+from ....language.acts import CALLING_OFF, Act, alike
 from ....language.reading import LIKELY
 from ..rule import Preference, Proposal, Rule, Turn
 from ..state import Choice, InformationState, Invocation, Said
@@ -65,7 +65,7 @@ class Talk(Rule[str]):
         phrase = phrase_for(turn)
         if not act or not phrase:
             return None
-        is_for_a_task = act in (Act.CANCEL, Act.RETRACT) and turn.state.memory.tasks
+        is_for_a_task = act in CALLING_OFF and turn.state.memory.tasks
         return None if is_for_a_task or await is_claimed(turn, act) else phrase
 
     def effect(self, turn: Turn, found: str) -> Proposal:
@@ -117,7 +117,7 @@ class Cancelling(Rule[Preference]):
         reading = turn.state.reading
         if reading.may_cancel and "text" in turn.state.memory.tasks[-1].question.expects:
             return None
-        if reading.talk in (Act.CANCEL, Act.RETRACT):
+        if reading.talk in CALLING_OFF:
             # It must beat an answerer that has "cancel" among its examples, or a form could not be left.
             return _preference(turn, Preference.CANCELLING)
         # With a task open, "cancel the booking" is about that one, unless it names another.
